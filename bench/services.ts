@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, connect, createServer as createTcpServer } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { createTable } from '../functions/local/create-table.ts';
-import { startEmbeddedDatabase } from '../functions/local/embedded-database.ts';
+import { createTable } from '../functions/local/database/create-table.ts';
+import { startEmbeddedDatabase } from '../functions/local/database/embedded-database.ts';
 import { listen } from '../functions/local/listen.ts';
 import { STORES } from './contenders.ts';
 

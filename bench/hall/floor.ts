@@ -1,5 +1,5 @@
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
-import { emulatorClient } from '../../functions/local/create-table.ts';
+import { emulatorClient } from '../../functions/local/database/create-table.ts';
 import { startInstance } from '../instances.ts';
 import type { Services } from '../services.ts';
 import type { Move } from './game.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { readBackup, writeBackup } from '../../functions/local/backup/file.ts';
-import { streamOf } from '../../functions/local/items.ts';
+import { streamOf } from '../../functions/local/database/items.ts';
 import { ROOT } from '../../scripts/bundle.ts';
 import { type Attributes, decode, encode, FORMAT } from '../../src/store/item.ts';
 import { printRows, rounded } from '../figures.ts';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { withHostFilledIn } from './addresses.ts';
-import type { StorageOptions } from './storage.ts';
+import type { StorageOptions } from './database/storage.ts';
 
 interface Command {
   /** What follows its name, in order. */

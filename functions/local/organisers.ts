@@ -7,8 +7,8 @@ import { createReferee } from '../../src/service/referee.ts';
 import { CAMPAIGN } from '../../src/service/request/kinds.ts';
 import { unlessRestoring } from '../../src/store/restoring.ts';
 import { openTable } from '../../src/store/table.ts';
-import { scanCampaigns } from './scan.ts';
-import { type StorageOptions, withStorage } from './storage.ts';
+import { scanCampaigns } from './database/scan.ts';
+import { type StorageOptions, withStorage } from './database/storage.ts';
 import { backUpBeforeNewFormat } from './upkeep.ts';
 
 export function campaignsCommand(options: StorageOptions): Promise<void> {

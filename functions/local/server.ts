@@ -4,13 +4,13 @@ import { openTable } from '../../src/store/table.ts';
 import { createHandler, type HandlerSettings } from '../api/handler.ts';
 import { originOf, ownNetworks, reachableAt } from './addresses.ts';
 import { assertNotHalfRestored } from './backup/restore-mark.ts';
+import { withItems } from './database/items.ts';
+import { scanCampaigns } from './database/scan.ts';
+import { openStorage, type Storage, type StorageOptions } from './database/storage.ts';
 import { createGateway } from './gateway.ts';
-import { withItems } from './items.ts';
 import { close, LOOPBACK, listen } from './listen.ts';
 import { isProxied } from './proxy.ts';
-import { scanCampaigns } from './scan.ts';
 import { localSockets } from './sockets.ts';
-import { openStorage, type Storage, type StorageOptions } from './storage.ts';
 import { startUpkeep, type Upkeep } from './upkeep.ts';
 import { startWebhooks } from './webhooks.ts';
 

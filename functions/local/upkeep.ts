@@ -7,7 +7,7 @@ import { FORMAT } from '../../src/store/item.ts';
 import type { TableSettings } from '../../src/store/table.ts';
 import type { Log } from '../runtime/log.ts';
 import { backUp } from './backup/back-up.ts';
-import { type Items, withItems } from './items.ts';
+import { type Items, withItems } from './database/items.ts';
 
 const DAILY_BACKUPS_KEPT = 7;
 const EVERY_MS = 60 * 60 * 1000;

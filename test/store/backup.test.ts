@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../functions/local/backup/back-up.ts';
 import { itemsAt } from '../../functions/local/backup/cut.ts';
 import { checkBackup, restore } from '../../functions/local/backup/restore.ts';
-import { withItems } from '../../functions/local/items.ts';
+import { withItems } from '../../functions/local/database/items.ts';
 import { startServer } from '../../functions/local/server.ts';
 import { decode, encode, FORMAT } from '../../src/store/item.ts';
 import { eventually, startCampaign } from '../functions/webhooks/support.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { PutItemCommand, QueryCommand, TransactWriteItemsCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, describe, expect, test } from 'vitest';
-import { emulatorClient } from '../../functions/local/create-table.ts';
+import { emulatorClient } from '../../functions/local/database/create-table.ts';
 import { startDatabase } from '../support/database.ts';
 
 // CI runs this file on DynamoDB Local too, which holds the embedded database to the same answers.

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { createTable } from '../../functions/local/create-table.ts';
-import { startEmbeddedDatabase } from '../../functions/local/embedded-database.ts';
+import { createTable } from '../../functions/local/database/create-table.ts';
+import { startEmbeddedDatabase } from '../../functions/local/database/embedded-database.ts';
 
 /** A fresh table: in memory, or on the server that TEST_DYNAMODB_ENDPOINT names. */
 export async function startDatabase(): Promise<{ endpoint: string; tableName: string; stop(): Promise<void> }> {

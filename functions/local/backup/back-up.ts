@@ -1,6 +1,6 @@
 import type { Attributes } from '../../../src/store/item.ts';
 import type { TableSettings } from '../../../src/store/table.ts';
-import { type Items, withItems } from '../items.ts';
+import { type Items, withItems } from '../database/items.ts';
 import type { Progress } from '../progress.ts';
 import { itemsAt, survey } from './cut.ts';
 import { writeBackup } from './file.ts';

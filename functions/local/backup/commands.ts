@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { count } from '../../../src/kernel/words.ts';
+import { type StorageOptions, withStorage } from '../database/storage.ts';
 import { type Progress, progressOn } from '../progress.ts';
-import { type StorageOptions, withStorage } from '../storage.ts';
 import { backUp } from './back-up.ts';
 import { checkBackup, restore } from './restore.ts';
 

@@ -8,7 +8,7 @@ import { KEY_CODE } from '../../../src/service/players/key-codes.ts';
 import { type Attributes, type Commit, decode, FORMAT } from '../../../src/store/item.ts';
 import { hasExpired } from '../../../src/store/load.ts';
 import { RESTORE_STREAM } from '../../../src/store/restoring.ts';
-import { type Items, streamOf, versionOf } from '../items.ts';
+import { type Items, streamOf, versionOf } from '../database/items.ts';
 
 /** A commit that was stamped longer ago than this is no longer on its way to the table. */
 const IN_FLIGHT_MS = 60_000;

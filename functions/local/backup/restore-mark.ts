@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { decode, encode } from '../../../src/store/item.ts';
 import { RESTORE_STREAM, type RestoreEvent } from '../../../src/store/restoring.ts';
-import type { Items } from '../items.ts';
+import type { Items } from '../database/items.ts';
 
 /** How far a restore into this table has come, if there has been one. */
 export async function restoreMark(items: Items): Promise<RestoreEvent | undefined> {

@@ -2,7 +2,7 @@ import type { WriteRequest } from '@aws-sdk/client-dynamodb';
 import { CAMPAIGN } from '../../../src/service/request/kinds.ts';
 import { KEYS } from '../../../src/store/attributes.ts';
 import type { TableSettings } from '../../../src/store/table.ts';
-import { type Items, streamOf, versionOf, withItems } from '../items.ts';
+import { type Items, streamOf, versionOf, withItems } from '../database/items.ts';
 import type { Progress } from '../progress.ts';
 import { type Contents, readBackup } from './file.ts';
 import { markRestore, restoreMark } from './restore-mark.ts';

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { PutItemCommand, ScanCommand, TransactWriteItemsCommand } from '@aws-sdk/client-dynamodb';
 import { Level } from 'level';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createTable, emulatorClient } from '../../../functions/local/create-table.ts';
-import { startEmbeddedDatabase } from '../../../functions/local/embedded-database.ts';
+import { createTable, emulatorClient } from '../../../functions/local/database/create-table.ts';
+import { startEmbeddedDatabase } from '../../../functions/local/database/embedded-database.ts';
 import { temporaryFolder } from '../../support/program.ts';
 
 async function start(folder = temporaryFolder()) {

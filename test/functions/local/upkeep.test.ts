@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } f
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkBackup } from '../../../functions/local/backup/restore.ts';
+import { withStorage } from '../../../functions/local/database/storage.ts';
 import { startServer } from '../../../functions/local/server.ts';
-import { withStorage } from '../../../functions/local/storage.ts';
 import { FORMAT } from '../../../src/store/item.ts';
 import { clientAt } from '../../support/api.ts';
 import { entrant } from '../../support/crews.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DynamoDBClient, QueryCommand } from '@aws-sdk/client-dynamodb';
-import { KEYS } from '../../src/store/attributes.ts';
-import type { TableSettings } from '../../src/store/table.ts';
+import { KEYS } from '../../../src/store/attributes.ts';
+import type { TableSettings } from '../../../src/store/table.ts';
 import { createTable } from './create-table.ts';
 import { FolderInUse, publishedEndpoint } from './data-folder.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';

@@ -4,8 +4,8 @@ import {
   ResourceInUseException,
   waitUntilTableExists,
 } from '@aws-sdk/client-dynamodb';
-import { KEYS } from '../../src/store/attributes.ts';
-import { emulatorIdentity } from '../../src/store/client.ts';
+import { KEYS } from '../../../src/store/attributes.ts';
+import { emulatorIdentity } from '../../../src/store/client.ts';
 
 export function emulatorClient(endpoint: string): DynamoDBClient {
   return new DynamoDBClient(emulatorIdentity(endpoint));

@@ -8,10 +8,10 @@ import {
   type ScanInput,
   type WriteRequest,
 } from '@aws-sdk/client-dynamodb';
-import { KEYS } from '../../src/store/attributes.ts';
-import { emulatorIdentity } from '../../src/store/client.ts';
-import type { Attributes } from '../../src/store/item.ts';
-import type { TableSettings } from '../../src/store/table.ts';
+import { KEYS } from '../../../src/store/attributes.ts';
+import { emulatorIdentity } from '../../../src/store/client.ts';
+import type { Attributes } from '../../../src/store/item.ts';
+import type { TableSettings } from '../../../src/store/table.ts';
 
 // Small pages keep the embedded database free for players meanwhile.
 const PAGE_SIZE = 500;

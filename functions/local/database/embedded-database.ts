@@ -3,8 +3,8 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'n
 import { json } from 'node:stream/consumers';
 import dynalite from 'dynalite';
 import db, { type Refusal, type Store } from 'dynalite/db/index.js';
+import { close, listen } from '../listen.ts';
 import { checkFolder, publishEndpoint, withdrawEndpoint } from './data-folder.ts';
-import { close, listen } from './listen.ts';
 import { refusal, type TransactionRequest, transactionsOn } from './transactions.ts';
 
 export interface EmbeddedDatabase {

@@ -1,6 +1,6 @@
-import { CAMPAIGN } from '../../src/service/request/kinds.ts';
-import { KEYS } from '../../src/store/attributes.ts';
-import type { TableSettings } from '../../src/store/table.ts';
+import { CAMPAIGN } from '../../../src/service/request/kinds.ts';
+import { KEYS } from '../../../src/store/attributes.ts';
+import type { TableSettings } from '../../../src/store/table.ts';
 import { Items, streamOf } from './items.ts';
 
 const PREFIX = `${CAMPAIGN.name}#`;
