@@ -15,7 +15,8 @@ import { MAX_WEBHOOKS } from '../src/campaign/webhooks.ts';
 import { MAX_GAMES_REMEMBERED } from '../src/crew/played.ts';
 import { REVERTIBLE_VERSIONS } from '../src/crew/revert.ts';
 import { externalIdField, MAX_EXTRAS, MAX_MODELS, MAX_RIVALS } from '../src/crew/sheet.ts';
-import { MAX_DEMANDS, MAX_OWED, MAX_UNDOS } from '../src/crew/story.ts';
+import { MAX_UNDOS } from '../src/crew/story/evolve.ts';
+import { MAX_DEMANDS, MAX_OWED } from '../src/crew/story/owed.ts';
 import { MAX_LINKED_PARTS } from '../src/files/builders/links.ts';
 import { MAX_DEPTH } from '../src/files/builders/nodes.ts';
 import { MAX_ATTRIBUTES, MAX_TAGS, MAX_XML_BYTES } from '../src/files/builders/xml.ts';
@@ -115,8 +116,12 @@ export const LIMITS: LimitTables = {
     ['Targets of one attack', MAX_TARGETS],
     ['Weapon profiles of a model', MAX_WEAPONS],
     ['Extras of a model', MAX_EXTRAS],
-    ['Story Phases that a crew owes', MAX_OWED, 'The oldest is then waived by itself.'],
-    ['Of those, Captive Actions that others have demanded', MAX_DEMANDS, 'A further refusal to deal demands none.'],
+    [
+      'Story Phases that a crew owes',
+      MAX_OWED,
+      'A further game gets the refusal `OUT_OF_RANGE`, until one is finished or waived. Games of 0.2.0 do not count.',
+    ],
+    ['Captive Actions that others have demanded of a crew', MAX_DEMANDS, 'A further refusal to deal demands none.'],
     ['Story moves that can be undone', MAX_UNDOS],
     ['Goals of a crew', MAX_GOALS],
     ["A campaign's Story tables", longest(storySettingFields.storyTables)],

@@ -2,7 +2,7 @@
 
 import type { FixtureView, NamedCrew, RoundView } from '../../src/campaign/rounds/view.ts';
 import type { GameSummary } from '../../src/campaign/state.ts';
-import type { CrewChanges } from '../../src/crew/changes.ts';
+import type { CrewChanges } from '../../src/crew/history/changes.ts';
 import type { Game, Side } from '../../src/game/state.ts';
 import { count, dotted, listed, signed, titled } from '../../src/kernel/words.ts';
 import { nameOf } from '../../src/rules/chems/chems.ts';

@@ -1,5 +1,5 @@
-import { isEnteredByHand } from '../../src/crew/by-hand.ts';
-import type { Captivity, CrewChanges, ModelOutline } from '../../src/crew/changes.ts';
+import { isEnteredByHand } from '../../src/crew/history/by-hand.ts';
+import type { Captivity, CrewChanges, ModelOutline } from '../../src/crew/history/changes.ts';
 import { builder } from '../kit/builder.ts';
 import { SheetChangeType } from '../story/changes.ts';
 

@@ -1,6 +1,7 @@
-import { isSettleBarred, owesAftermath } from '../../src/crew/aftermath.ts';
 import type { Fallen } from '../../src/crew/fallen.ts';
 import { versionField } from '../../src/crew/revert.ts';
+import { isSettleBarred } from '../../src/crew/story/aftermath.ts';
+import { owesAftermath } from '../../src/crew/story/owed.ts';
 import { ownId, parse } from '../../src/kernel/fields.ts';
 import { isAvailable, reputation } from '../../src/rules/roster.ts';
 import type { Rival } from '../../src/rules/set-up/rivals.ts';

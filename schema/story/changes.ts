@@ -1,6 +1,6 @@
-import { type SheetChange, sheetFieldField } from '../../src/crew/sheet-changes.ts';
-import type { StoryRoll } from '../../src/crew/story.ts';
-import { tellChange } from '../../src/crew/tell-changes.ts';
+import { type SheetChange, sheetFieldField } from '../../src/crew/history/sheet-changes.ts';
+import { tellChange } from '../../src/crew/history/tell-changes.ts';
+import type { StoryRoll } from '../../src/crew/story/events.ts';
 import { builder } from '../kit/builder.ts';
 import { enumOf } from '../kit/inputs.ts';
 

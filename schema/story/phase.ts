@@ -1,4 +1,4 @@
-import type { Phase } from '../../src/crew/phase.ts';
+import type { Phase } from '../../src/crew/story/phase.ts';
 import { gameOutcomeField } from '../../src/rules/story/tables.ts';
 import { crewOperation } from '../../src/service/crews/crew-move.ts';
 import type { CrewPayload } from '../../src/service/crews/views.ts';
@@ -18,16 +18,17 @@ import { StoryAdviceType } from './advice.ts';
 import { SheetChangeType, StoryRollType } from './changes.ts';
 
 const GameOutcome = enumOf(gameOutcomeField);
-const NO_GAME = 'Null for a game that came before an import, and for a Captive Action that another crew has demanded.';
+const GAME_ID_FIELD = {
+  nullable: true,
+  description:
+    'The game that it follows. Null for a game that came before an import, and for a Captive Action that another crew has demanded.',
+  resolve: ({ game }: Pick<Phase, 'game'>) => game.gameId,
+} as const;
 
 const StoryPhaseType = builder.objectRef<StoryView>('StoryPhase').implement({
   description: 'What a crew does after a game: its wounded, its rewards, its Story Actions and its Goals.',
   fields: (t) => ({
-    gameId: t.id({
-      nullable: true,
-      description: `The game that it follows. ${NO_GAME}`,
-      resolve: ({ game }) => game.gameId,
-    }),
+    gameId: t.id(GAME_ID_FIELD),
     opponentName: t.string({
       nullable: true,
       description: 'Whom that game was against.',
@@ -70,11 +71,7 @@ const StoryPhaseType = builder.objectRef<StoryView>('StoryPhase').implement({
 const OwedType = builder.objectRef<Phase>('OwedStoryPhase').implement({
   description: 'A Story Phase that a crew has yet to finish.',
   fields: (t) => ({
-    gameId: t.id({
-      nullable: true,
-      description: `The game that it follows. ${NO_GAME}`,
-      resolve: ({ game }) => game.gameId,
-    }),
+    gameId: t.id(GAME_ID_FIELD),
     opponentName: t.string({
       nullable: true,
       description: 'Whom that game was against, or who has demanded the Captive Action.',

@@ -1,11 +1,11 @@
 // The feed entries that a change to a crew or a game calls for.
 
-import { owesAftermath } from '../crew/aftermath.ts';
-import { changesBetween } from '../crew/changes.ts';
 import type { CrewEvent } from '../crew/events.ts';
-import { sheetChanges } from '../crew/sheet-changes.ts';
+import { changesBetween } from '../crew/history/changes.ts';
+import { sheetChanges } from '../crew/history/sheet-changes.ts';
+import { tellCrewEvent } from '../crew/history/tell.ts';
 import type { Crew } from '../crew/state.ts';
-import { tellCrewEvent } from '../crew/tell.ts';
+import { owesAftermath } from '../crew/story/owed.ts';
 import type { GameEvent } from '../game/events.ts';
 import { lastPlayed } from '../game/record.ts';
 import { isOver } from '../game/sides.ts';

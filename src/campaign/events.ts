@@ -1,6 +1,6 @@
 // These events are stored. One that has been released changes shape only with an upgrade on read.
 
-import type { CrewChanges } from '../crew/changes.ts';
+import type { CrewChanges } from '../crew/history/changes.ts';
 import type { Tally } from '../crew/state.ts';
 import type { Settings } from '../rules/settings.ts';
 import type { BotKeyEvent } from './bot-keys.ts';

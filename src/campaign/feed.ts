@@ -1,4 +1,4 @@
-import type { CrewChanges } from '../crew/changes.ts';
+import type { CrewChanges } from '../crew/history/changes.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { count, keysOf } from '../kernel/words.ts';
 import type { CampaignEvent, CrewEntry } from './events.ts';

@@ -9,6 +9,7 @@ import { hazardField } from '../rules/set-up/hazards.ts';
 import type { Rival } from '../rules/set-up/rivals.ts';
 import { holdingFields, holdingsIn, NO_HOLDINGS } from '../rules/story/fields.ts';
 import type { CrewEvent } from './events.ts';
+import { FIELD_NAMES } from './history/tell.ts';
 import { withProfilesOfWeapons } from './rearming.ts';
 import {
   assertSound,
@@ -21,7 +22,6 @@ import {
   tierField,
 } from './sheet.ts';
 import type { Crew, Sheet } from './state.ts';
-import { FIELD_NAMES } from './tell.ts';
 
 export const standingFields = {
   tier: optional(tierField, 'The new Tier.'),

@@ -3,9 +3,9 @@
 import type { Rival } from '../rules/set-up/rivals.ts';
 import type { Deeds } from '../rules/story/goals.ts';
 import type { Fallen } from './fallen.ts';
-import type { GameFacts, Phase } from './phase.ts';
 import type { LastGame, Sheet, Tally } from './state.ts';
-import type { StoryEvent } from './story.ts';
+import type { StoryEvent } from './story/events.ts';
+import type { GameFacts, Phase } from './story/phase.ts';
 
 /** The values that a game leaves on a sheet. */
 export interface GameChanges extends Pick<Sheet, 'reach' | 'caps' | 'parts' | 'scoutingPoints' | 'chems'> {

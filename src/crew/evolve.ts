@@ -2,15 +2,17 @@ import type { Entry } from '../kernel/decision.ts';
 import type { Model } from '../rules/roster.ts';
 import { withRival } from '../rules/set-up/rivals.ts';
 import { marked } from '../rules/story/goals.ts';
-import { isByHand } from './by-hand.ts';
-import { missingFrom } from './changes.ts';
 import type { CrewEvent, EventOf, GameChanges } from './events.ts';
 import { withFallen } from './fallen.ts';
-import { IMPORTED, newPhase } from './phase.ts';
+import { isByHand } from './history/by-hand.ts';
+import { missingFrom } from './history/changes.ts';
 import { withPlayed } from './played.ts';
 import { REVERTIBLE_VERSIONS } from './revert.ts';
 import type { Crew, Sheet } from './state.ts';
-import { evolveStory, NO_STORY, type StoryEvent, withoutPhases, withPhaseNext, withPhaseOwed } from './story.ts';
+import type { StoryEvent } from './story/events.ts';
+import { evolveStory, NO_STORY } from './story/evolve.ts';
+import { withoutPhases, withPhasesBack } from './story/owed.ts';
+import { IMPORTED, newPhase } from './story/phase.ts';
 
 export function afterGame(crew: Crew, { rival, ...values }: GameChanges): Crew {
   return { ...crew, ...values, rivals: withRival(crew.rivals, rival) };
@@ -59,11 +61,15 @@ function afterLosses(
   if (before.models === crew.models) return crew;
   const dead = missingFrom(crew.models, before.models).map((model) => ({ model, at, version, gameId }));
   const wasFree = ({ id }: Model): boolean => !before.models.some((model) => model.id === id && model.captiveOf);
-  const taken = crew.models.flatMap((model) => {
-    const after = model.captiveOf && wasFree(model) ? (phaseId ?? gameId) : before.takenAfter[model.id];
-    return after ? [[model.id, after]] : [];
+  const taken = crew.models.filter((model) => model.captiveOf && wasFree(model)).map(({ id }) => id);
+  const losses = withFallen(crew.fallen, dead);
+  // A death can be undone, so what is known of the dead is kept too.
+  const known = [...crew.models, ...losses.fallen.map(({ model }) => model)].flatMap(({ id }) => {
+    const after = taken.includes(id) ? (phaseId ?? gameId) : before.takenAfter[id];
+    return after ? [[id, after]] : [];
   });
-  return { ...crew, ...withFallen(crew.fallen, dead), takenAfter: Object.fromEntries(taken) };
+  const ransoms = crew.ransoms.filter(({ modelId }) => !taken.includes(modelId));
+  return { ...crew, ...losses, ransoms, takenAfter: Object.fromEntries(known) };
 }
 
 function withReverted({ reverted }: Crew, taken: number, now: number): number[] {
@@ -78,7 +84,7 @@ function afterAftermath(crew: Crew, event: EventOf<'AftermathRecorded'>, entry: 
   const { gameId, phaseId = gameId ?? IMPORTED } = event;
   return {
     ...afterLosses(crew, changed(crew, event.changes), { gameId, phaseId }, entry),
-    owed: withoutPhases(crew.owed, phaseId),
+    owed: withoutPhases(crew.owed, [phaseId]),
   };
 }
 
@@ -97,7 +103,7 @@ function withReinstated(crew: Crew, { reinstates }: EventOf<'ChangeReverted'>): 
   return {
     ...crew,
     ...withFallen(crew.fallen, fallen),
-    owed: withoutPhases(crew.owed, ...phaseIds),
+    owed: withoutPhases(crew.owed, phaseIds),
     reverted: crew.reverted.filter((each) => each !== version),
     revertedModels: crew.revertedModels.filter((each) => each.version !== version || each.modelId !== modelId),
   };
@@ -116,7 +122,7 @@ function afterRevert(crew: Crew, event: EventOf<'ChangeReverted'>, version: numb
   return {
     ...sheet,
     retired: crew.retired && event.of !== 'CrewRetired',
-    owed: reopens.reduceRight(withPhaseNext, crew.owed),
+    owed: reopens.length > 0 ? withPhasesBack(crew, reopens) : crew.owed,
     reverted: withReverted(crew, event.version, version),
   };
 }
@@ -137,7 +143,7 @@ export function checkedIn(crew: Crew, event: EventOf<'CrewCheckedIn'>): Crew {
       lastGame: { gameId, standUpFight },
     }),
     playing: null,
-    owed: withPhaseOwed(crew.owed, facts),
+    owed: [...crew.owed, newPhase(facts)],
   };
   return marked(after, deeds, facts.objective);
 }
@@ -165,7 +171,7 @@ function apply(crew: Crew, event: CrewEvent, entry: Entry<CrewEvent>): Crew {
         ...crew,
         ...event.changes,
         lastGame: event.lastGame,
-        owed: withoutPhases(crew.owed, event.gameId),
+        owed: withoutPhases(crew.owed, [event.gameId]),
         games: crew.games.filter(({ gameId }) => gameId !== event.gameId),
         struck: [...crew.struck.slice(1 - REVERTIBLE_VERSIONS), event.gameId],
       });

@@ -20,10 +20,10 @@ import { NO_HOLDINGS } from '../rules/story/fields.ts';
 import type { Goal } from '../rules/story/goals.ts';
 import { withInjuries } from '../rules/story/injuries.ts';
 import { upgradesOf } from '../rules/story/upgrades.ts';
-import { missingFrom } from './changes.ts';
 import { differences } from './edit.ts';
+import { missingFrom } from './history/changes.ts';
+import { FIELD_NAMES } from './history/tell.ts';
 import type { Sheet } from './state.ts';
-import { FIELD_NAMES } from './tell.ts';
 
 /** Something just before a change, just after it, and now. */
 export interface History<Thing> {

@@ -63,5 +63,5 @@ export function checkRevertible(crew: Crew, latest: number, event: Revertible, v
 }
 
 export function wasRolledByServer(event: CrewEvent): boolean {
-  return event.type === 'StoryMoveMade' && event.rolls.some(({ by }) => by === 'SERVER');
+  return event.type === 'StoryMoveMade' && (event.afterServerRoll ?? event.rolls.some(({ by }) => by === 'SERVER'));
 }

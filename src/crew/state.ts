@@ -5,7 +5,7 @@ import type { Rival } from '../rules/set-up/rivals.ts';
 import type { Holdings } from '../rules/story/fields.ts';
 import type { Dead } from './fallen.ts';
 import type { PlayedGame } from './played.ts';
-import type { StoryState } from './story.ts';
+import type { StoryState } from './story/evolve.ts';
 
 /** What a player would write on a crew's roster sheet. */
 export interface Sheet extends Holdings {

@@ -2,12 +2,12 @@
 import type { Refusal } from '../kernel/refusal.ts';
 import { keysOf } from '../kernel/words.ts';
 import { refusal } from '../rules/refusal.ts';
-import { missingFrom } from './changes.ts';
 import type { EventOf } from './events.ts';
-import type { Phase } from './phase.ts';
+import { missingFrom } from './history/changes.ts';
 import { type History, reversal } from './reversal.ts';
 import { cannotRevert, type Revertible } from './revert.ts';
 import type { Crew } from './state.ts';
+import type { Phase } from './story/phase.ts';
 
 type Reverted = EventOf<'ChangeReverted'>;
 

@@ -1,8 +1,8 @@
 // A crew's owed Story Phases in a crew file. A model is given by its place in `models`, as a file has no ids for them.
 import * as v from 'valibot';
 import { MAX_MODELS } from '../crew/sheet.ts';
-import { MAX_OWED, MAX_RECAP, MAX_RECAP_LINE } from '../crew/story.ts';
-import type { Todo } from '../crew/tasks.ts';
+import { MAX_RECAP, MAX_RECAP_LINE } from '../crew/story/evolve.ts';
+import type { Todo } from '../crew/story/tasks.ts';
 import {
   choice,
   defaulted,
@@ -110,6 +110,9 @@ const onceField = choice('StoryStep', 'Something that happens once in a Story Ph
 /** Crew Training for a whole roster can leave a few for each model. */
 const MAX_TASKS = 4 * MAX_MODELS;
 
+/** Above what play allows, as a crew of an earlier release owes one for each game that had no aftermath. */
+const MAX_FILE_PHASES = 10_000;
+
 export const storyPhasesField = list(
   shape('StoryPhase', 'A Story Phase that is owed: what its game knew, and how far it has come.', {
     game: optional(ref, 'The `ref` of its game, which need not be in the file.'),
@@ -136,9 +139,10 @@ export const storyPhasesField = list(
     done: optional(list(onceField, 5), 'What has happened.'),
     tasks: optional(list(task, MAX_TASKS), 'What its latest move has left, in order.'),
     realDice: optional(flag, 'Its latest dice were rolled at the table.'),
+    serverRolled: optional(flag, 'Its tasks came of a roll by the server.'),
     recap: optional(list(text(MAX_RECAP_LINE + 1), MAX_RECAP), 'What has happened, in words.'),
   }),
-  MAX_OWED,
+  MAX_FILE_PHASES,
 );
 
 export const capturesField = list(

@@ -1,7 +1,8 @@
 // Writes a crew's owed Story Phases to a crew file, and reads them back.
-import { type GameFacts, IMPORTED, type Phase, type Progress } from '../crew/phase.ts';
+
 import type { Crew, Sheet } from '../crew/state.ts';
-import type { Task } from '../crew/tasks.ts';
+import { type GameFacts, IMPORTED, type Phase, type Progress } from '../crew/story/phase.ts';
+import type { Task } from '../crew/story/tasks.ts';
 import { assertFits } from '../kernel/fields.ts';
 import type { FileCrew } from './format.ts';
 import type { Refs } from './link-games.ts';
@@ -87,6 +88,7 @@ function linkPhase(phase: FilePhase, n: number, { models }: Sheet, path: Path, r
     done,
     tasks,
     realDice,
+    serverRolled,
     recap,
     ...facts
   } = phase;
@@ -105,6 +107,7 @@ function linkPhase(phase: FilePhase, n: number, { models }: Sheet, path: Path, r
     done: done ?? [],
     tasks: (tasks ?? []).map(linkTask),
     ...(realDice && { realDice }),
+    ...(serverRolled && { serverRolled }),
   };
   return {
     // With its game's new id, a strike of that game still finds it.

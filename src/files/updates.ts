@@ -2,9 +2,9 @@
 import { changesOf } from '../crew/edit.ts';
 import type { CrewEvent } from '../crew/events.ts';
 import { evolveCrew } from '../crew/evolve.ts';
+import { type SheetChange, sheetChanges } from '../crew/history/sheet-changes.ts';
 import { withProfilesOfWeapons } from '../crew/rearming.ts';
 import { roster } from '../crew/sheet.ts';
-import { type SheetChange, sheetChanges } from '../crew/sheet-changes.ts';
 import type { Crew, Sheet } from '../crew/state.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { keysOf, ownNameKey } from '../kernel/words.ts';

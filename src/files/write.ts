@@ -3,9 +3,10 @@
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
 import type { Campaign, GameSummary } from '../campaign/state.ts';
-import { isSettleBarred, owesAftermath } from '../crew/aftermath.ts';
 import { withDetails } from '../crew/sheet.ts';
 import type { Crew, Tally } from '../crew/state.ts';
+import { isSettleBarred } from '../crew/story/aftermath.ts';
+import { owesAftermath } from '../crew/story/owed.ts';
 import type { Library } from '../rules/lists/library.ts';
 import type { Model } from '../rules/roster.ts';
 import { FILE_FORMAT, FILE_VERSION, type WrittenFile } from './format.ts';

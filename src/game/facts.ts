@@ -1,6 +1,6 @@
 // What a finished game tells each crew's Story Phase, and what it counts towards the crew's Goals.
 
-import type { GameFacts } from '../crew/phase.ts';
+import type { GameFacts } from '../crew/story/phase.ts';
 import { sum } from '../kernel/words.ts';
 import { isRare } from '../rules/chems/chems.ts';
 import { isAvailable } from '../rules/roster.ts';

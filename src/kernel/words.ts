@@ -25,8 +25,10 @@ export function sameName(a: string, b: string): boolean {
   return nameKey(a) === nameKey(b);
 }
 
+const UNCOUNTED = ['Reach', 'XP'];
+
 export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? '' : 's'}`;
+  return `${n} ${noun}${n === 1 || UNCOUNTED.includes(noun) ? '' : 's'}`;
 }
 
 export function listed(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {

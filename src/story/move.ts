@@ -1,8 +1,9 @@
 // What every Story move shares: its declaration, the guards of the phase's order, and how its work becomes events.
 import type * as v from 'valibot';
-import type { Phase } from '../crew/phase.ts';
-import { sheetChanges } from '../crew/sheet-changes.ts';
-import { type MoveMade, type OtherCrew, recapAfter, type StoryEvent } from '../crew/story.ts';
+import { sheetChanges } from '../crew/history/sheet-changes.ts';
+import type { MoveMade, OtherCrew, StoryEvent } from '../crew/story/events.ts';
+import { recapAfter } from '../crew/story/evolve.ts';
+import type { Phase, Progress } from '../crew/story/phase.ts';
 import type { Declaration, Dice, InputOf, Option } from '../game/move.ts';
 import type { Decision } from '../kernel/decision.ts';
 import type { Parsed, Shape } from '../kernel/fields.ts';
@@ -57,6 +58,17 @@ function otherOf({ other, otherOwes, turn }: Work): OtherCrew | undefined {
   return { crewId: other.id, name: other.name, changes, ...(otherOwes && { owesId: otherOwes.id }) };
 }
 
+/** Whether the move went on with what an earlier move's server dice had left to do. */
+function followsServerRoll({ phase }: Work): boolean {
+  return phase?.progress.serverRolled ?? false;
+}
+
+function progressOf(work: Work): Progress {
+  const { serverRolled: _, ...progress } = work.progress;
+  const serverRolled = followsServerRoll(work) || work.rolls.some(({ by }) => by === 'SERVER');
+  return serverRolled && progress.tasks.length > 0 ? { ...progress, serverRolled } : progress;
+}
+
 export function eventsOf(name: string, work: Work, reason: string | null): StoryDecision {
   const { turn, phase, rolls, byHand, otherOwes } = work;
   const [told, other, over] = [toldOf(work), otherOf(work), isOver(work)];
@@ -68,10 +80,11 @@ export function eventsOf(name: string, work: Work, reason: string | null): Story
     told,
     rolls,
     changes: sheetChanges(turn.crew, marked(work.crew, {})),
-    progress: over ? null : work.progress,
+    progress: over ? null : progressOf(work),
     byHand,
     reason,
     ...(other && { other }),
+    ...(followsServerRoll(work) && name !== 'adjustStory' && { afterServerRoll: true }),
   };
   const made = over && phase ? { ...move, recap: recapAfter(phase, move) } : move;
   if (!other) return { events: [made] };

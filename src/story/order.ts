@@ -1,5 +1,5 @@
 // The order of a Story Phase: what must be done before what.
-import { isCaptiveMeant } from '../crew/tasks.ts';
+import { isCaptiveMeant } from '../crew/story/tasks.ts';
 import type { Refusal } from '../kernel/refusal.ts';
 import { listed } from '../kernel/words.ts';
 import { refusal } from '../rules/refusal.ts';

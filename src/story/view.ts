@@ -1,5 +1,5 @@
 // A crew's oldest Story Phase, as anyone may see it. Nothing in it is secret.
-import type { GameFacts } from '../crew/phase.ts';
+import type { GameFacts } from '../crew/story/phase.ts';
 import { actionOf, type LegalAction } from '../game/guide/legal-actions.ts';
 import type { Prompt } from '../game/guide/prompt.ts';
 import type { Model } from '../rules/roster.ts';

@@ -1,8 +1,9 @@
 // A Story move is worked out on a copy of the crew. Its events are then the difference that it made.
-import { NOT_BEGUN, type Phase, type Progress } from '../crew/phase.ts';
+
 import type { Crew, Sheet } from '../crew/state.ts';
-import type { StoryRoll } from '../crew/story.ts';
-import { type About, isCaptiveMeant } from '../crew/tasks.ts';
+import type { StoryRoll } from '../crew/story/events.ts';
+import { NOT_BEGUN, type Phase, type Progress } from '../crew/story/phase.ts';
+import { type About, isCaptiveMeant } from '../crew/story/tasks.ts';
 import { MAX_AMOUNT } from '../kernel/fields.ts';
 import type { Library } from '../rules/lists/library.ts';
 import type { Model } from '../rules/roster.ts';

@@ -1,8 +1,5 @@
 // Where a Story Phase meets the rest: what games tell it, followers, webhooks, and its limits.
 import { expect, it } from 'vitest';
-import { evolveCrew } from '../../src/crew/evolve.ts';
-import { BLANK_SHEET } from '../../src/crew/state.ts';
-import { MAX_OWED } from '../../src/crew/story.ts';
 import { courierOn, startCampaign } from '../functions/webhooks/support.ts';
 import { useApi } from '../support/api.ts';
 import { begin } from '../support/crews.ts';
@@ -111,16 +108,17 @@ it('a webhook gets each move with its typed changes, and Discord one recap', asy
     ]);
 });
 
-it('a crew that never plays its phases keeps only the latest of them', () => {
-  const created = { type: 'CrewCreated', crewId: 'red', ownerId: 'player', externalId: null, sheet: BLANK_SHEET };
-  const changes = { ...BLANK_SHEET, rival: { crewId: 'blue', name: 'Blue', ticks: 1 } };
-  const games = Array.from({ length: MAX_OWED + 2 }, (_, i) => ({
-    type: 'CrewCheckedIn',
-    gameId: `game ${i}`,
-    changes,
-  }));
-  const { owed } = evolveCrew(undefined, { version: 1, at: 0, events: [created, ...games] });
-  expect([owed.length, owed[0].id]).toEqual([MAX_OWED, 'game 2']);
+it('Discord gets one recap of an aftermath that stands in for a phase, and none of a later change', async () => {
+  const league = await startCampaign(api);
+  const [{ crewId, key }, blue] = [await league.join('Red'), await league.join('Blue')];
+  await api.mutate('recordPaperGame', { crewId, opponentId: blue.crewId }, league.key);
+  const channel = await league.subscribe({ format: 'DISCORD' });
+  await api.mutate('recordAftermath', { crewId, xp: 2, reach: -1 }, key);
+  await api.mutate('recordAftermath', { crewId, caps: 1 }, key);
+  await courierOn(api.database).run(channel);
+  expect(channel.accepted.map(({ content }) => content.replaceAll('\\', ''))).toEqual([
+    'Red records its Story Phase: -1 Reach; +2 XP. By hand: Reach from 1 to 0; XP from 0 to 2.',
+  ]);
 });
 
 it('rewards follow a result that was corrected after the game', async () => {

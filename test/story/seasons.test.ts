@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { expect, it, vi } from 'vitest';
 import { evolveCrew } from '../../src/crew/evolve.ts';
+import { sheetChanges } from '../../src/crew/history/sheet-changes.ts';
+import { tellCrewEvent } from '../../src/crew/history/tell.ts';
 import { assertSound, crewFields, newSheet } from '../../src/crew/sheet.ts';
-import { sheetChanges } from '../../src/crew/sheet-changes.ts';
 import { BLANK_SHEET } from '../../src/crew/state.ts';
-import { tellCrewEvent } from '../../src/crew/tell.ts';
 import { decide, withForcedSteps } from '../../src/game/decide.ts';
 import { legalActions } from '../../src/game/guide/legal-actions.ts';
 import { checkIn } from '../../src/game/outcome.ts';

@@ -100,8 +100,7 @@ const WORDS: Readonly<Record<Exclude<OutcomeKind, Balance>, (outcome: Outcome) =
 };
 
 export function tellAmount(balance: Balance, amount: number): string {
-  const [, plural] = BALANCES[balance];
-  return plural.endsWith('s') ? count(amount, plural.slice(0, -1)) : `${amount} ${plural}`;
+  return count(amount, BALANCES[balance][1].replace(/s$/, ''));
 }
 
 function tellGain(balance: Balance, { amount, dice }: Outcome): string {

@@ -1,6 +1,6 @@
-import { aftermath, aftermathFields } from '../../crew/aftermath.ts';
 import { edit, editFields } from '../../crew/edit.ts';
 import { crewFields, externalIdField, newSheet } from '../../crew/sheet.ts';
+import { aftermath, aftermathFields } from '../../crew/story/aftermath.ts';
 import { accept } from '../../kernel/decision.ts';
 import { id, optional, required, shape, version } from '../../kernel/fields.ts';
 import type { Library } from '../../rules/lists/library.ts';

@@ -1,12 +1,13 @@
 // A crew's history. What each entry changed is worked out by folding, so entries of any age say what went from what to what.
-import { isByHand } from '../../crew/by-hand.ts';
+
 import type { CrewEvent } from '../../crew/events.ts';
 import { evolveOnce } from '../../crew/evolve.ts';
+import { isByHand } from '../../crew/history/by-hand.ts';
+import { type SheetChange, sheetChanges } from '../../crew/history/sheet-changes.ts';
+import { tellCrewEvent } from '../../crew/history/tell.ts';
 import { isRevertible } from '../../crew/revert.ts';
-import { type SheetChange, sheetChanges } from '../../crew/sheet-changes.ts';
 import { BLANK_SHEET, type Crew } from '../../crew/state.ts';
-import type { StoryRoll } from '../../crew/story.ts';
-import { tellCrewEvent } from '../../crew/tell.ts';
+import type { StoryRoll } from '../../crew/story/events.ts';
 import type { Entry } from '../../kernel/decision.ts';
 import type { Call } from '../request/call.ts';
 import { CREW } from '../request/kinds.ts';

@@ -1,8 +1,8 @@
 import { assertRoomForPlayer } from '../../campaign/places.ts';
 import { type Campaign, placeOf, withAmendment } from '../../campaign/state.ts';
 import { differences } from '../../crew/edit.ts';
+import { edits } from '../../crew/history/tell.ts';
 import type { Crew } from '../../crew/state.ts';
-import { edits } from '../../crew/tell.ts';
 import { accept } from '../../kernel/decision.ts';
 import { id, optional, required } from '../../kernel/fields.ts';
 import type { Refusal } from '../../kernel/refusal.ts';

@@ -1,9 +1,9 @@
 // Finds a change in a crew's history, to revert it. It loads on first use.
 import { changesOf } from '../../crew/edit.ts';
 import type { CrewEvent } from '../../crew/events.ts';
+import { tellCrewEvent } from '../../crew/history/tell.ts';
 import { checkRevertible, notRevertible, type Revertible, revertibleIn, wasRolledByServer } from '../../crew/revert.ts';
 import { takeBack } from '../../crew/take-back.ts';
-import { tellCrewEvent } from '../../crew/tell.ts';
 import type { Option } from '../../game/move.ts';
 import { accept, type Decision, type Entry, refused } from '../../kernel/decision.ts';
 import { Fault } from '../../kernel/fault.ts';

@@ -1,6 +1,6 @@
 import { checkNames, checkOpen, checkRoom } from '../../campaign/places.ts';
 import type { CrewEvent } from '../../crew/events.ts';
-import type { SheetChange } from '../../crew/sheet-changes.ts';
+import type { SheetChange } from '../../crew/history/sheet-changes.ts';
 import type { Report, Warning } from '../../files/report.ts';
 import type { ReadFile } from '../../files/stated.ts';
 import { badInput } from '../../kernel/fault.ts';

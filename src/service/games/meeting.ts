@@ -1,9 +1,11 @@
 // Two crews that are about to play, and the start of their game.
+
 import { checkOpen } from '../../campaign/places.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { checkActive, checkFree } from '../../crew/availability.ts';
 import { checkRoomForRival } from '../../crew/sheet.ts';
 import type { Crew } from '../../crew/state.ts';
+import { checkRoomForPhase } from '../../crew/story/owed.ts';
 import { withForcedSteps } from '../../game/decide.ts';
 import type { EventOf, GameEvent } from '../../game/events.ts';
 import { type PaperGame, playedOnPaper } from '../../game/paper.ts';
@@ -68,6 +70,8 @@ export function checkMeeting({ crews: [a, b], streams, campaign }: Meeting, prac
     checkFree(b) ??
     checkRoomForRival(a, b.id) ??
     checkRoomForRival(b, a.id) ??
+    checkRoomForPhase(a) ??
+    checkRoomForPhase(b) ??
     (a.campaignId === b.campaignId ? undefined : refusal('CREWS_CANNOT_MEET', apart)) ??
     (campaign ? checkOpen(campaign) : undefined)
   );

@@ -1,8 +1,8 @@
 // Reads what a Story move, or a list of them, needs to know.
 
 import type { Campaign } from '../../campaign/state.ts';
-import type { GameFacts } from '../../crew/phase.ts';
 import type { Crew } from '../../crew/state.ts';
+import type { GameFacts } from '../../crew/story/phase.ts';
 import { outcomeFor } from '../../game/facts.ts';
 import { captorsOf } from '../../rules/roster.ts';
 import { isOnPaper } from '../../rules/set-up/rivals.ts';

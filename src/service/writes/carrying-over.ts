@@ -4,7 +4,7 @@ import { checkNames, checkRoom } from '../../campaign/places.ts';
 import { type Campaign, placeOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
-import { storyWaived } from '../../crew/story.ts';
+import { storyWaived } from '../../crew/story/owed.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { issueJoinCode } from '../codes/codes.ts';
 import { CAMPAIGN, CREW } from '../request/kinds.ts';

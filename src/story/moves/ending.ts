@@ -1,6 +1,7 @@
 // Finishing a phase, waiving it, and changing it by hand.
-import { amended, amendmentFields } from '../../crew/aftermath.ts';
-import { sheetChanges } from '../../crew/sheet-changes.ts';
+
+import { sheetChanges } from '../../crew/history/sheet-changes.ts';
+import { amended, amendmentFields } from '../../crew/story/amend.ts';
 import { modelChoices } from '../../game/guide/narrowing.ts';
 import { accept } from '../../kernel/decision.ts';
 import { badInput } from '../../kernel/fault.ts';

@@ -1,5 +1,5 @@
 import { MAX_MODELS, modelIn } from '../../crew/sheet.ts';
-import type { Task } from '../../crew/tasks.ts';
+import type { Task } from '../../crew/story/tasks.ts';
 import { modelChoices } from '../../game/guide/narrowing.ts';
 import type { Option } from '../../game/move.ts';
 import { badInput } from '../../kernel/fault.ts';

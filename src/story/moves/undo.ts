@@ -1,8 +1,9 @@
-import { reversed, stillShows } from '../../crew/sheet-changes.ts';
+import { reversed, stillShows } from '../../crew/history/sheet-changes.ts';
 import type { Crew } from '../../crew/state.ts';
-import type { StoryEvent, StoryUndo } from '../../crew/story.ts';
+import type { StoryEvent } from '../../crew/story/events.ts';
+import type { StoryUndo } from '../../crew/story/evolve.ts';
 import { accept } from '../../kernel/decision.ts';
-import { id, optional, required, version } from '../../kernel/fields.ts';
+import { flag, id, optional, required, version } from '../../kernel/fields.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { type StoryDecision, storyMove } from '../move.ts';
@@ -78,7 +79,8 @@ export const undoStory = storyMove({
     const stale = checkVersion(point, input.version);
     if (stale) return stale;
     const consent = consentFor(point);
-    if (consent === undefined || isOrganiser || (consent && actsFor.includes(consent))) {
+    // An organiser speaks for any opponent about a roll, but changes only the crews of its own campaign.
+    if (consent === undefined || (isOrganiser && !point.other) || (consent && actsFor.includes(consent))) {
       const { own, reached } = undone(crew, point);
       return { events: [own], ...(point.other && { other: { crewId: point.other.crewId, events: reached } }) };
     }
@@ -86,7 +88,7 @@ export const undoStory = storyMove({
     if (!asked)
       return cannot('The server rolled for that, and there is no opponent to ask. An organiser can take it back.');
     const told = `${crew.name} asks ${asked.name} to let it take back: “${point.told}”`;
-    if (point.asked) return accept();
+    if (point.asked && asked.askedBy.includes(crew.id)) return accept();
     const other = { crewId: asked.id, events: [{ type: 'StoryUndoWanted', byId: crew.id } as const] };
     return { events: [{ type: 'StoryUndoAsked', told }], other };
   },
@@ -95,32 +97,42 @@ export const undoStory = storyMove({
 function asking(turn: StoryTurn): Crew[] {
   return turn.others.filter((other) => {
     const point = other.undos.at(-1);
-    return point?.asked && consentFor(point) === turn.crew.id && !checkUndoable(other, turn.crew);
+    const isFree = !other.playing && !other.retired;
+    return point?.asked && isFree && consentFor(point) === turn.crew.id && !checkUndoable(other, turn.crew);
   });
 }
 
 export const allowStoryUndo = storyMove({
-  about: "Agrees to another crew's request to take back its latest Story move, which is then undone.",
-  label: 'Allow the undo',
+  about: "Agrees to another crew's request to take back its latest Story move, which is then undone, or declines it.",
+  label: 'Answer a request to undo',
   kind: 'OPTIONAL',
-  fields: { opponentId: required(id, 'The crew that asked.'), version: versionField },
+  fields: {
+    opponentId: required(id, 'The crew that asked.'),
+    version: versionField,
+    decline: optional(flag, 'Say no. The move stands.'),
+  },
   anyTime: true,
   whilePlaying: true,
   readsOthers: () => true,
   options: (turn) =>
-    asking(turn).map((other) => ({
-      label: `Let ${other.name} take it back`,
-      description: other.undos.at(-1)?.told,
-      input: { opponentId: other.id, version: other.undos.at(-1)?.version },
-    })),
-  decide(turn, { opponentId, version: asked }): StoryDecision | Refusal {
+    asking(turn).flatMap(({ id: opponentId, name, undos }) => {
+      const [description, input] = [undos.at(-1)?.told, { opponentId, version: undos.at(-1)?.version }];
+      return [
+        { label: `Let ${name} take it back`, description, input },
+        { label: `Say no to ${name}`, description, input: { ...input, decline: true } },
+      ];
+    }),
+  decide(turn, { opponentId, version: asked, decline }): StoryDecision | Refusal {
     const other = asking(turn).find((each) => each.id === opponentId);
     const point = other?.undos.at(-1);
     if (!other || !point)
       return cannot(`That crew has not asked ${turn.crew.name} for an undo that can still be made.`);
     const { own, reached } = undone(other, point);
-    const told = `${turn.crew.name} lets ${other.name} take back its Story move.`;
-    const events: StoryEvent[] = [{ type: 'StoryUndoAllowed', told }, ...reached];
-    return checkVersion(point, asked) ?? { events, other: { crewId: other.id, events: [own] } };
+    const told = `${turn.crew.name} ${decline ? 'does not let' : 'lets'} ${other.name} take back its Story move.`;
+    const events: StoryEvent[] = decline
+      ? [{ type: 'StoryUndoDeclined', told }]
+      : [{ type: 'StoryUndoAllowed', told }, ...reached];
+    const answer: StoryEvent = decline ? { type: 'StoryUndoRefused' } : own;
+    return checkVersion(point, asked) ?? { events, other: { crewId: other.id, events: [answer] } };
   },
 });

@@ -2,7 +2,7 @@
 import { ownName } from '../../crew/numbering.ts';
 import { MAX_MODELS, nextModelId } from '../../crew/sheet.ts';
 import type { Crew } from '../../crew/state.ts';
-import type { About } from '../../crew/tasks.ts';
+import type { About } from '../../crew/story/tasks.ts';
 import { countDice } from '../../rules/battle/test.ts';
 import { NATURAL_LEADER, namesPerk, OUTSIDER } from '../../rules/perks.ts';
 import { isNaturalLeader, type Model } from '../../rules/roster.ts';

@@ -1,5 +1,5 @@
 // What a task needs before it can go on. Working that out changes nothing; calling `go` does.
-import type { Task, TaskOf, Todo } from '../../crew/tasks.ts';
+import type { Task, TaskOf, Todo } from '../../crew/story/tasks.ts';
 import type { Test, TestResult } from '../../rules/battle/test.ts';
 import type { Model } from '../../rules/roster.ts';
 import type { Outcome } from '../../rules/story/outcomes.ts';

@@ -1,5 +1,5 @@
 // What each outcome of a table does to the crew.
-import type { About, Task, TaskOf } from '../../crew/tasks.ts';
+import type { About, Task, TaskOf } from '../../crew/story/tasks.ts';
 import { listed, sum, titled } from '../../kernel/words.ts';
 import { countDice } from '../../rules/battle/test.ts';
 import { CHEMS, type Chem, COMMON_CHEMS, changeBoxes, freeBoxes, nameOf, rareChemOn } from '../../rules/chems/chems.ts';

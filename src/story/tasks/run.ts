@@ -1,5 +1,5 @@
 // Works through a move's tasks until one needs something that only the player can give.
-import type { Task } from '../../crew/tasks.ts';
+import type { Task } from '../../crew/story/tasks.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { type TypedDice, takeTest } from '../../rules/battle/handfuls.ts';
 import { countDice, type TestResult } from '../../rules/battle/test.ts';

@@ -1,5 +1,5 @@
 // Rolling on a table, keeping a die, and following its row.
-import type { About, Task, TaskOf } from '../../crew/tasks.ts';
+import type { About, Task, TaskOf } from '../../crew/story/tasks.ts';
 import { listed } from '../../kernel/words.ts';
 import { STATISTICS, type Statistic } from '../../rules/battle/statistics.ts';
 import { countDice } from '../../rules/battle/test.ts';

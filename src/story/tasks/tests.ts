@@ -1,5 +1,5 @@
 // The Tests of the Story Actions and of a table's rows, and what their Hits bring.
-import type { About, Task } from '../../crew/tasks.ts';
+import type { About, Task } from '../../crew/story/tasks.ts';
 import { count } from '../../kernel/words.ts';
 import { type TestResult, tellTest } from '../../rules/battle/test.ts';
 import type { Model } from '../../rules/roster.ts';

@@ -1,4 +1,4 @@
-import type { About, Task } from '../../crew/tasks.ts';
+import type { About, Task } from '../../crew/story/tasks.ts';
 import { count, titled } from '../../kernel/words.ts';
 import { isAvailable, type Model } from '../../rules/roster.ts';
 import { checkPerk, requisiteOf } from '../../rules/story/perks.ts';

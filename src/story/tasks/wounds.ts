@@ -1,5 +1,5 @@
 import type { Crew } from '../../crew/state.ts';
-import type { Task } from '../../crew/tasks.ts';
+import type { Task } from '../../crew/story/tasks.ts';
 import { titled } from '../../kernel/words.ts';
 import type { Statistic } from '../../rules/battle/statistics.ts';
 import type { Model } from '../../rules/roster.ts';

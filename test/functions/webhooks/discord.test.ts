@@ -91,6 +91,7 @@ test('by default a channel gets the fixtures and one recap of each game, in whic
       '\\# Reds (Overdog): Reach 1 (+1) · -8 Caps',
       'Blues (Underdog): Reach 1 (+1) · +4 Caps, +3 Parts · used 1 Jet',
     ],
+    ['\\# Reds records its Story Phase: +1 Cap. By hand: Caps from 32 to 33.'],
   ]);
   expect(chatty.accepted.length).toBeGreaterThan(27);
 });

@@ -1,9 +1,9 @@
-import type { Model } from '../rules/roster.ts';
+import type { Model } from '../../rules/roster.ts';
+import type { CrewEvent } from '../events.ts';
+import type { Crew } from '../state.ts';
+import { MAX_RECAP } from '../story/evolve.ts';
 import { isByHand } from './by-hand.ts';
-import type { CrewEvent } from './events.ts';
 import type { SheetChange } from './sheet-changes.ts';
-import type { Crew } from './state.ts';
-import { MAX_RECAP } from './story.ts';
 import { tellCrewEvent } from './tell.ts';
 
 /** Enough to say which model is meant. The crew has the rest. */
@@ -65,15 +65,20 @@ function captivesNotIn(others: readonly Model[], models: readonly Model[]): Capt
   );
 }
 
-/** A phase that was begun can also end by being waived, or by an aftermath in place of its rest. */
-function storyOf({ owed, name }: Crew, event: CrewEvent): Pick<CrewChanges, 'recap' | 'inPhase'> {
+/** A phase ends with its last move or with an aftermath. A waiver is worth a recap only if the phase was begun. */
+function storyOf(
+  { owed, name }: Crew,
+  event: CrewEvent,
+  changes: readonly SheetChange[],
+): Pick<CrewChanges, 'recap' | 'inPhase'> {
   if (event.type === 'StoryMoveMade')
     return event.recap ? { recap: event.recap } : event.phaseId ? { inPhase: true } : {};
   if (event.type === 'StoryMoveUndone') return owed[0]?.game.gameId === event.gameId ? { inPhase: true } : {};
-  const closed =
-    event.type === 'StoryWaived' ? event.phaseIds : event.type === 'AftermathRecorded' ? [event.phaseId] : [];
-  const told = owed.filter(({ id }) => closed.includes(id)).flatMap(({ recap }) => recap);
-  return told.length > 0 ? { recap: [...told.slice(-MAX_RECAP), tellCrewEvent(event, name) as string] } : {};
+  const aftermathOf = event.type === 'AftermathRecorded' ? event.phaseId : null;
+  const closed = new Set(event.type === 'StoryWaived' ? event.phaseIds : [aftermathOf]);
+  const told = owed.filter(({ id }) => closed.has(id)).flatMap(({ recap }) => recap);
+  if (!aftermathOf && told.length === 0) return {};
+  return { recap: [...told.slice(-MAX_RECAP), tellCrewEvent(event, name, changes) as string] };
 }
 
 /** A campaign's stream keeps its feed, and an edit can replace a whole roster. The crew's history has every change. */
@@ -113,6 +118,6 @@ export function changesBetween(before: Crew, after: Crew, event: CrewEvent, all:
     byHand: isByHand(event),
     sheet,
     ...(sheet.length < all.length && { leftOut: all.length - sheet.length }),
-    ...storyOf(before, event),
+    ...storyOf(before, event, all),
   };
 }

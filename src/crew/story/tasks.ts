@@ -1,9 +1,9 @@
 // What a Story move can leave to roll or choose. Tasks are stored, so that a phase can be left half done.
-import type { Model } from '../rules/roster.ts';
-import type { TestCall, TestedAction } from '../rules/story/actions.ts';
-import type { Outcome } from '../rules/story/outcomes.ts';
-import type { TableKind } from '../rules/story/tables.ts';
-import type { UpgradeKind } from '../rules/story/upgrades.ts';
+import type { Model } from '../../rules/roster.ts';
+import type { TestCall, TestedAction } from '../../rules/story/actions.ts';
+import type { Outcome } from '../../rules/story/outcomes.ts';
+import type { TableKind } from '../../rules/story/tables.ts';
+import type { UpgradeKind } from '../../rules/story/upgrades.ts';
 
 /** Whom a task is about, and why. A task hands this on to those that it leads to. */
 export interface About {

@@ -1,5 +1,5 @@
-import { accept, type Decision, refused } from '../kernel/decision.ts';
-import { badInput } from '../kernel/fault.ts';
+// Changing by hand, and by differences, anything that a Story Phase can change.
+import { badInput } from '../../kernel/fault.ts';
 import {
   change,
   defaulted,
@@ -16,22 +16,19 @@ import {
   type Shape,
   shape,
   withGiven,
-} from '../kernel/fields.ts';
-import type { Refusal } from '../kernel/refusal.ts';
-import { signed, titled } from '../kernel/words.ts';
-import { specialChangeField, specialField } from '../rules/battle/statistics.ts';
-import { changeBoxes, checkDose, dosesField } from '../rules/chems/chems.ts';
-import type { Library } from '../rules/lists/library.ts';
-import { checkBalance, refusal } from '../rules/refusal.ts';
-import { type Model, rankField } from '../rules/roster.ts';
-import { ratingField } from '../rules/settings.ts';
-import { holdingFields, holdingsIn } from '../rules/story/fields.ts';
-import { marked } from '../rules/story/goals.ts';
-import { changesOf, differences, standingFields } from './edit.ts';
-import type { CrewEvent } from './events.ts';
-import { withOwnNames } from './numbering.ts';
-import type { GameFacts, Phase } from './phase.ts';
-import { withProfilesOfWeapons } from './rearming.ts';
+} from '../../kernel/fields.ts';
+import type { Refusal } from '../../kernel/refusal.ts';
+import { specialChangeField, specialField } from '../../rules/battle/statistics.ts';
+import { changeBoxes, checkDose, dosesField } from '../../rules/chems/chems.ts';
+import type { Library } from '../../rules/lists/library.ts';
+import { checkBalance, refusal } from '../../rules/refusal.ts';
+import { type Model, rankField } from '../../rules/roster.ts';
+import { ratingField } from '../../rules/settings.ts';
+import { holdingFields, holdingsIn } from '../../rules/story/fields.ts';
+import { marked } from '../../rules/story/goals.ts';
+import { changesOf, standingFields } from '../edit.ts';
+import { withOwnNames } from '../numbering.ts';
+import { withProfilesOfWeapons } from '../rearming.ts';
 import {
   detailFields,
   MAX_MODELS,
@@ -43,8 +40,9 @@ import {
   withAbsence,
   withDetails,
   withInjuriesApplied,
-} from './sheet.ts';
-import type { Crew, Sheet } from './state.ts';
+} from '../sheet.ts';
+import type { Crew } from '../state.ts';
+import type { GameFacts } from './phase.ts';
 
 const modelChangeField = shape('ModelChangeInput', 'What the Story Phase did to one model. What is left out stays.', {
   modelId: required(id, 'The model.'),
@@ -68,7 +66,7 @@ const modelChangeField = shape('ModelChangeInput', 'What the Story Phase did to 
     'New values for some of its statistics, in place of all seven in `special`.',
   ),
 });
-type ModelChange = Parsed<typeof modelChangeField>;
+export type ModelChange = Parsed<typeof modelChangeField>;
 
 /** All that a Story Phase can change. */
 export const amendmentFields = {
@@ -91,31 +89,6 @@ export const amendmentFields = {
   ...holdingFields,
 };
 type Amendment = Parsed<Shape<typeof amendmentFields>>;
-
-export const aftermathFields = {
-  gameId: optional(
-    id,
-    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest game.',
-  ),
-  ...amendmentFields,
-};
-export type Aftermath = Parsed<Shape<typeof aftermathFields>>;
-
-export function isSettleBarred({ lastGame }: Crew): boolean {
-  return lastGame?.standUpFight ?? false;
-}
-
-export function owesAftermath({ owed }: Crew): boolean {
-  return owed.length > 0;
-}
-
-function checkOwed(crew: Crew, gameId: string): Refusal | undefined {
-  if (crew.owed.some((phase) => phase.id === gameId)) return undefined;
-  if (gameId !== crew.lastGame?.gameId)
-    return refusal('NOT_LAST_GAME', `${crew.name} owes no Story Phase for that game.`, 'STORY_OWED', ['gameId']);
-  const message = `${crew.name} has recorded that game's aftermath. To correct it, edit the crew.`;
-  return { ...refusal('ALREADY_DONE', message, undefined, ['gameId']), remedy: 'editCrew' };
-}
 
 function check(crew: Crew, input: Amendment, game: GameFacts | null): Refusal | undefined {
   // Taking a Home Turf is Settling, whether or not the aftermath says so.
@@ -174,33 +147,6 @@ function rosterAfter(crew: Crew, { models, recruits }: Amendment, library: Libra
   return [...withProfilesOfWeapons(crew, survivors, library), ...roster(crew, fresh)];
 }
 
-function fate({ dead, capturedBy, freed, absent, absentForOneGame }: ModelChange): string {
-  if (dead) return 'dead';
-  if (capturedBy) return 'captured';
-  if (freed) return 'freed';
-  if (absentForOneGame) return 'Absent for one game';
-  return absent ? 'Absent' : 'changed';
-}
-
-function told(crew: Crew, input: Aftermath, { tier, goalsComplete, homeTurf }: Partial<Sheet>): string[] {
-  return [
-    ...signed([
-      [input.caps, 'Cap'],
-      [input.parts, 'Part'],
-      [input.scoutingPoints, 'Scouting Point'],
-    ]),
-    input.reach !== 0 && `${input.reach > 0 ? '+' : ''}${input.reach} Reach`,
-    input.xp && `${input.xp > 0 ? '+' : ''}${input.xp} XP`,
-    tier && `Tier ${tier}`,
-    goalsComplete && 'Tier 3 Goals complete',
-    homeTurf !== undefined && (homeTurf ? `Home Turf: ${titled(homeTurf)}` : 'now Nomadic'),
-    input.settled && 'it Settles',
-    input.hydraSpent && 'a Hydra spent',
-    ...input.models.map((one) => `${modelIn(crew, one.modelId).name} is ${fate(one)}`),
-    ...input.recruits.map((recruit) => `${recruit.name} is recruited`),
-  ].filter((part) => typeof part === 'string');
-}
-
 /** The crew with changes made by hand after `game`. It throws if its sheet would not be sound. */
 export function amended(crew: Crew, input: Amendment, game: GameFacts | null, library?: Library): Crew | Refusal {
   const broken = check(crew, input, game);
@@ -226,26 +172,4 @@ export function amended(crew: Crew, input: Amendment, game: GameFacts | null, li
     ...holdingsIn(input),
   });
   return marked({ ...crew, ...changes }, {});
-}
-
-function phaseFor({ owed, lastGame }: Crew, gameId: string | null | undefined): Phase | undefined {
-  if (gameId) return owed.find(({ id }) => id === gameId);
-  return owed.findLast(({ game, demand }) => !demand && game.gameId === (lastGame?.gameId ?? null));
-}
-
-/** One event, so that it applies whole or not at all. It stands in for what is left of the game's Story Phase. */
-export function aftermath(crew: Crew, input: Aftermath, library?: Library): Decision<CrewEvent> {
-  const phase = phaseFor(crew, input.gameId);
-  const game = phase?.game ?? crew.lastGame;
-  const after = (input.gameId ? checkOwed(crew, input.gameId) : undefined) ?? amended(crew, input, game, library);
-  if ('code' in after) return refused(after);
-  const changes = differences(crew, after);
-  const gameId = game?.gameId ?? null;
-  return accept({
-    type: 'AftermathRecorded',
-    gameId,
-    phaseId: phase?.id ?? null,
-    changes,
-    told: told(crew, input, changes),
-  });
 }

@@ -1,8 +1,8 @@
-import { listed, titled } from '../kernel/words.ts';
-import { keyOf, type Special, STATISTICS } from '../rules/battle/statistics.ts';
-import { type Doses, nameOf } from '../rules/chems/chems.ts';
-import type { Model } from '../rules/roster.ts';
-import type { Modification } from '../rules/story/fields.ts';
+import { listed, titled } from '../../kernel/words.ts';
+import { keyOf, type Special, STATISTICS } from '../../rules/battle/statistics.ts';
+import { type Doses, nameOf } from '../../rules/chems/chems.ts';
+import type { Model } from '../../rules/roster.ts';
+import type { Modification } from '../../rules/story/fields.ts';
 import { FIELD_WORDS, type SheetChange, type SheetField } from './sheet-changes.ts';
 
 /** A sentence names this many changes, and counts the rest. */

@@ -1,8 +1,8 @@
 // A Story Phase as its crew keeps it. These shapes are stored, in events and in crew files.
-import type { Hazard } from '../rules/set-up/hazards.ts';
-import type { Objective } from '../rules/set-up/objectives.ts';
-import type { Facility } from '../rules/story/facilities.ts';
-import type { GameOutcome } from '../rules/story/tables.ts';
+import type { Hazard } from '../../rules/set-up/hazards.ts';
+import type { Objective } from '../../rules/set-up/objectives.ts';
+import type { Facility } from '../../rules/story/facilities.ts';
+import type { GameOutcome } from '../../rules/story/tables.ts';
 import type { About, Task } from './tasks.ts';
 
 export interface NamedCrew {
@@ -45,6 +45,8 @@ export interface Progress {
   readonly tasks: readonly Task[];
   /** The player rolled the latest dice at the table, so the tasks ask for theirs too. */
   readonly realDice?: boolean;
+  /** The tasks came of a roll by the server. */
+  readonly serverRolled?: boolean;
 }
 
 export const NOT_BEGUN: Progress = { treated: [], actionsTaken: 0, moreActions: 0, done: [], tasks: [] };
@@ -70,8 +72,7 @@ export function newPhase(game: GameFacts, id = game.gameId ?? IMPORTED): Phase {
 /** What a captor asks for a Captive. */
 export interface Ransom {
   readonly modelId: string;
+  readonly captorId: string;
   readonly caps: number;
   readonly parts: number;
-  /** The game after which the Captive was taken, so that these terms do not hold if it is taken again. */
-  readonly takenAfter?: string;
 }

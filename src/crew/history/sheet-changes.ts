@@ -1,12 +1,12 @@
 // What went from what to what on a sheet. The history, the feed, webhooks and the Story Phase's events share this form.
 import { isDeepStrictEqual } from 'node:util';
-import { choice } from '../kernel/fields.ts';
-import { keysOf, titled } from '../kernel/words.ts';
-import { keyOf, STATISTICS, type Statistic } from '../rules/battle/statistics.ts';
-import { addDoses, type Doses } from '../rules/chems/chems.ts';
-import type { Model } from '../rules/roster.ts';
-import type { Goal } from '../rules/story/goals.ts';
-import type { Sheet } from './state.ts';
+import { choice } from '../../kernel/fields.ts';
+import { keysOf, titled } from '../../kernel/words.ts';
+import { keyOf, STATISTICS, type Statistic } from '../../rules/battle/statistics.ts';
+import { addDoses, type Doses } from '../../rules/chems/chems.ts';
+import type { Model } from '../../rules/roster.ts';
+import type { Goal } from '../../rules/story/goals.ts';
+import type { Sheet } from '../state.ts';
 
 /** Where a value is kept, what players call it, and what it is when it is left out. */
 type Line<Holder> = readonly [key: keyof Holder, words: string, blank?: unknown];

@@ -1,4 +1,4 @@
-import type { CrewEvent } from './events.ts';
+import type { CrewEvent } from '../events.ts';
 
 export function isEnteredByHand(type: CrewEvent['type']): boolean {
   return ['CrewEdited', 'AftermathRecorded', 'ChangeReverted', 'RivalryCorrected', 'StoryWaived'].includes(type);

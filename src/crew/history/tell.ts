@@ -1,9 +1,9 @@
-import { count, keysOf, listed } from '../kernel/words.ts';
-import { HOLDING_NAMES } from '../rules/story/fields.ts';
+import { count, keysOf, listed } from '../../kernel/words.ts';
+import { HOLDING_NAMES } from '../../rules/story/fields.ts';
+import type { CrewEvent } from '../events.ts';
+import type { Sheet } from '../state.ts';
 import { isByHand } from './by-hand.ts';
-import type { CrewEvent } from './events.ts';
 import type { SheetChange } from './sheet-changes.ts';
-import type { Sheet } from './state.ts';
 import { tellChanges } from './tell-changes.ts';
 
 export const FIELD_NAMES: Readonly<Record<keyof Sheet, string>> = {

@@ -1,0 +1,83 @@
+// A whole Story Phase, recorded in one call.
+import { accept, type Decision, refused } from '../../kernel/decision.ts';
+import { id, optional, type Parsed, type Shape } from '../../kernel/fields.ts';
+import type { Refusal } from '../../kernel/refusal.ts';
+import { signed, titled } from '../../kernel/words.ts';
+import type { Library } from '../../rules/lists/library.ts';
+import { refusal } from '../../rules/refusal.ts';
+import { differences } from '../edit.ts';
+import type { CrewEvent } from '../events.ts';
+import { modelIn } from '../sheet.ts';
+import type { Crew, Sheet } from '../state.ts';
+import { amended, amendmentFields, type ModelChange } from './amend.ts';
+import type { Phase } from './phase.ts';
+
+export const aftermathFields = {
+  gameId: optional(
+    id,
+    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest game.',
+  ),
+  ...amendmentFields,
+};
+export type Aftermath = Parsed<Shape<typeof aftermathFields>>;
+
+export function isSettleBarred({ lastGame }: Crew): boolean {
+  return lastGame?.standUpFight ?? false;
+}
+
+function checkOwed(crew: Crew, gameId: string): Refusal | undefined {
+  if (crew.owed.some((phase) => phase.id === gameId)) return undefined;
+  if (gameId !== crew.lastGame?.gameId)
+    return refusal('NOT_LAST_GAME', `${crew.name} owes no Story Phase for that game.`, 'STORY_OWED', ['gameId']);
+  const message = `${crew.name} has recorded that game's aftermath. To correct it, edit the crew.`;
+  return { ...refusal('ALREADY_DONE', message, undefined, ['gameId']), remedy: 'editCrew' };
+}
+
+function fate({ dead, capturedBy, freed, absent, absentForOneGame }: ModelChange): string {
+  if (dead) return 'dead';
+  if (capturedBy) return 'captured';
+  if (freed) return 'freed';
+  if (absentForOneGame) return 'Absent for one game';
+  return absent ? 'Absent' : 'changed';
+}
+
+function told(crew: Crew, input: Aftermath, { tier, goalsComplete, homeTurf }: Partial<Sheet>): string[] {
+  return [
+    ...signed([
+      [input.caps, 'Cap'],
+      [input.parts, 'Part'],
+      [input.scoutingPoints, 'Scouting Point'],
+      [input.reach, 'Reach'],
+      [input.xp ?? 0, 'XP'],
+    ]),
+    tier && `Tier ${tier}`,
+    goalsComplete && 'Tier 3 Goals complete',
+    homeTurf !== undefined && (homeTurf ? `Home Turf: ${titled(homeTurf)}` : 'now Nomadic'),
+    input.settled && 'it Settles',
+    input.hydraSpent && 'a Hydra spent',
+    ...input.models.map((one) => `${modelIn(crew, one.modelId).name} is ${fate(one)}`),
+    ...input.recruits.map((recruit) => `${recruit.name} is recruited`),
+  ].filter((part) => typeof part === 'string');
+}
+
+function phaseFor({ owed, lastGame }: Crew, gameId: string | null | undefined): Phase | undefined {
+  if (gameId) return owed.find(({ id }) => id === gameId);
+  return owed.findLast(({ game, demand }) => !demand && game.gameId === (lastGame?.gameId ?? null));
+}
+
+/** One event, so that it applies whole or not at all. It stands in for what is left of the game's Story Phase. */
+export function aftermath(crew: Crew, input: Aftermath, library?: Library): Decision<CrewEvent> {
+  const phase = phaseFor(crew, input.gameId);
+  const game = phase?.game ?? crew.lastGame;
+  const after = (input.gameId ? checkOwed(crew, input.gameId) : undefined) ?? amended(crew, input, game, library);
+  if ('code' in after) return refused(after);
+  const changes = differences(crew, after);
+  const gameId = game?.gameId ?? null;
+  return accept({
+    type: 'AftermathRecorded',
+    gameId,
+    phaseId: phase?.id ?? null,
+    changes,
+    told: told(crew, input, changes),
+  });
+}
