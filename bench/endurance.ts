@@ -28,13 +28,17 @@ export async function memory(services: Services, games: number): Promise<object>
 function phoneOf(
   url: string,
   key: string,
+  onDropped: () => void,
 ): { follow(id: string): () => void; versions: Map<string, number>; stop(): void } {
+  let connections = 0;
   const client = createClient({
     url: `${url.replace('http', 'ws')}/graphql`,
     webSocketImpl: WebSocket,
     connectionParams: { authorization: `Bearer ${key}` },
     lazy: false,
     retryAttempts: 0,
+    // The server hangs up on a subscription that runs out of time, and graphql-ws quietly connects again.
+    on: { connected: () => ++connections > 1 && onDropped() },
   });
   const versions = new Map<string, number>();
   const follow = (id: string): (() => void) =>
@@ -64,10 +68,10 @@ export async function load(tables: number, seconds: number): Promise<object> {
   };
   try {
     const started = performance.now();
-    let stalePhones = 0;
+    let [stalePhones, droppedSockets] = [0, 0];
     const playUntilTime = async (number: number): Promise<void> => {
       const entrants = await newEntrants(send, number);
-      const phones = entrants.map(({ key }) => phoneOf(server.url, key));
+      const phones = entrants.map(({ key }) => phoneOf(server.url, key, () => droppedSockets++));
       for (let seed = number * 1000; performance.now() - started < seconds * 1000; seed++) {
         const table = tableOf(send, await sitDown(send, entrants));
         const leaves = phones.map((phone) => phone.follow(table.game.id));
@@ -101,9 +105,11 @@ export async function load(tables: number, seconds: number): Promise<object> {
       p99,
       lostWrites,
       stalePhones,
+      droppedSockets,
     };
     printTable('Load on the local server (times in ms)', [Object.keys(result), Object.values(result)]);
     if (lostWrites + stalePhones > 0) throw new Error('Acknowledged writes were lost, or never pushed.');
+    if (droppedSockets > 0) throw new Error('Subscriptions ran out of time.');
     return result;
   } finally {
     await server.stop();

@@ -8,6 +8,12 @@ import { bundleOf, type StoreName } from './contenders.ts';
 /** Every instance runs on the Node that the stack deploys, whichever runs the benchmark. */
 export const NODE = lambdaNode();
 
+/** Node's flags that save a CPU profile under this name, if `BENCH_PROFILES` names a folder for them. */
+export function profiling(name: string): string[] {
+  const folder = process.env.BENCH_PROFILES;
+  return folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}/${name}`] : [];
+}
+
 export interface Timed {
   readonly ms: number;
   /** Milliseconds on the machine's monotonic clock. */
@@ -93,9 +99,7 @@ export async function startInstance(
     {
       env,
       execPath: NODE,
-      execArgv: process.env.BENCH_PROFILES
-        ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILES}/${name}`]
-        : [],
+      execArgv: profiling(name),
       // The floor's items hold bytes.
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleServer, ROOT } from '../scripts/bundle.ts';
-import { NODE } from './instances.ts';
+import { NODE, profiling } from './instances.ts';
 import type { Send } from './players.ts';
 
 interface LocalServer {
@@ -20,7 +20,8 @@ export async function startLocalServer(): Promise<LocalServer> {
   const bundle = join(ROOT, 'dist', 'bench', 'server');
   await bundleServer(bundle);
   const dataDir = mkdtempSync(join(tmpdir(), 'reach-referee-load-'));
-  const server = spawn(NODE, [join(bundle, 'index.mjs'), '--port', '0', '--data-dir', dataDir], {
+  const command = [...profiling('server'), join(bundle, 'index.mjs'), '--port', '0', '--data-dir', dataDir];
+  const server = spawn(NODE, command, {
     env: {},
     stdio: ['ignore', 'pipe', 'inherit'],
   });

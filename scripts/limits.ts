@@ -3,6 +3,7 @@
 import { JSON_LIMITS, MAX_BODY_BYTES, MAX_REPLY_BYTES, QUERY_CACHES, QUERY_LIMITS } from '../functions/api/limits.ts';
 import { PUSH_WAIT_MS } from '../functions/api/sockets/push.ts';
 import { MAX_FRAME_BYTES, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTION_CHARACTERS } from '../functions/api/sockets/sockets.ts';
+import { CACHE_SCALE } from '../functions/local/crowds.ts';
 import { MAX_SOCKETS_PER_ADDRESS } from '../functions/local/sockets.ts';
 import { MAX_WEIGHT, MAX_WEIGHT_IN_UPDATE } from '../schema/battle/weighed.ts';
 import { MAX_BOT_KEYS } from '../src/campaign/bot-keys.ts';
@@ -242,8 +243,12 @@ export const LIMITS: LimitTables = {
     ['Problems reported at once', MAX_REPORTED, 'The check stops there.'],
   ],
   Caches: [
-    ['Cached games, crews, campaigns and players', MAX_CACHED_STREAMS],
-    ['Characters of their stored JSON', MAX_CACHED_WEIGHT],
+    [
+      'Cached games, crews, campaigns and players',
+      MAX_CACHED_STREAMS,
+      `The local server keeps ${CACHE_SCALE} times as many.`,
+    ],
+    ['Characters of their stored JSON', MAX_CACHED_WEIGHT, `The local server keeps ${CACHE_SCALE} times as many.`],
     ['Parsed queries', QUERY_CACHES.parsed],
     ['Characters of parsed queries', QUERY_CACHES.parsedCharacters],
     ['Compiled queries', QUERY_CACHES.compiled],

@@ -4,6 +4,7 @@ import { openTable } from '../../src/store/table.ts';
 import { createHandler, type HandlerSettings } from '../api/handler.ts';
 import { originOf, ownNetworks, reachableAt } from './addresses.ts';
 import { assertNotHalfRestored } from './backup/restore-mark.ts';
+import { CACHE_SCALE, inTurn } from './crowds.ts';
 import { withItems } from './database/items.ts';
 import { scanCampaigns } from './database/scan.ts';
 import { openStorage, type Storage, type StorageOptions } from './database/storage.ts';
@@ -65,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       if (campaignId) webhooks.changed(campaignId);
     },
   });
-  const referee = createReferee({ table: unlessRestoring(table), invitationCode });
+  const referee = createReferee({ table: unlessRestoring(table), invitationCode, cacheScale: CACHE_SCALE });
   // Other people's webhooks, from the network, a proxy or a table on AWS, must not reach into this computer.
   let isOpenToOthers = isShared || publicUrl !== undefined || !storage.table.endpoint;
   const network = {
@@ -76,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
   };
   const webhooks = startWebhooks(referee, { network, log });
   const sockets = localSockets();
-  const handler = createHandler({ referee, sockets, log });
+  const handler = inTurn(createHandler({ referee, sockets, log }));
   const gateway = createGateway(handler, publicUrl).on('request', (request) => {
     isOpenToOthers ||= isProxied(request);
   });

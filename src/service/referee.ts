@@ -16,6 +16,8 @@ export interface RefereeSettings {
   /** When it is set, `createPlayer` asks for it. */
   readonly invitationCode?: string;
   readonly dice?: Dice;
+  /** How many times as much it caches as one of Lambda's instances. */
+  readonly cacheScale?: number;
   /** False for a function that may not write to crews, campaigns and games. It leaves migrations to the API. */
   readonly migrates?: boolean;
 }
@@ -31,7 +33,7 @@ export interface Referee {
 
 export function createReferee(settings: RefereeSettings): Referee {
   const { table, invitationCode, dice = () => randomInt(1, 11), migrates = true } = settings;
-  const cache = new StreamCache();
+  const cache = new StreamCache(settings.cacheScale);
   return {
     call({ authorization, remainingMs = DEFAULT_TIME_MS, webSocketUrl = '' }): Call {
       // No call starts unless it can also fail in time for the caller to be told.

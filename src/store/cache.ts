@@ -16,13 +16,18 @@ interface Cached {
 
 /** Folded streams that a warm instance remembers. Any of them may be stale. */
 export class StreamCache {
-  readonly #cached = new LRUCache<string, Cached>({
-    max: MAX_CACHED_STREAMS,
-    maxSize: MAX_CACHED_WEIGHT,
-    sizeCalculation: ({ stream }) => stream.weight + stream.followers.length * FOLLOWER_WEIGHT,
-  });
+  readonly #cached: LRUCache<string, Cached>;
 
   readonly queues = new Queues();
+
+  /** `scale` multiplies both limits. */
+  constructor(scale = 1) {
+    this.#cached = new LRUCache({
+      max: MAX_CACHED_STREAMS * scale,
+      maxSize: MAX_CACHED_WEIGHT * scale,
+      sizeCalculation: ({ stream }) => stream.weight + stream.followers.length * FOLLOWER_WEIGHT,
+    });
+  }
 
   get<State, Event>(key: string): Stream<State, Event> | undefined {
     return this.#cached.get(key)?.stream as Stream<State, Event> | undefined;

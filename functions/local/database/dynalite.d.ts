@@ -26,6 +26,8 @@ declare module 'dynalite/db/index.js' {
     getItemDb(tableName: string): Items;
   }
 
+  export type Action = (store: Store, request: object, done: Done<object>) => void;
+
   const db: {
     create(options: object): Store;
     createKey(item: Attributes, table: object): string;
@@ -47,7 +49,14 @@ declare module 'dynalite/validations/index.js' {
   export default validations;
 }
 
-declare module 'dynalite/validations/*Item.js' {
+declare module 'dynalite/actions/*.js' {
+  import type { Action } from 'dynalite/db/index.js';
+
+  const action: Action;
+  export default action;
+}
+
+declare module 'dynalite/validations/*.js' {
   const rules: { types: object; custom: unknown };
   export default rules;
 }

@@ -1,15 +1,18 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
+import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
-import db, { type Refusal, type Store } from 'dynalite/db/index.js';
+import db, { type Store } from 'dynalite/db/index.js';
 import { close, listen } from '../listen.ts';
 import { checkFolder, publishEndpoint, withdrawEndpoint } from './data-folder.ts';
-import { refusal, type TransactionRequest, transactionsOn } from './transactions.ts';
+import { type Answerer, answererOn, directlyTo, TRANSACTION } from './direct-calls.ts';
 
 export interface EmbeddedDatabase {
   /** Its path is a secret, new for each start, without which no request is answered. */
   endpoint: string;
+  /** Makes a client in this process skip HTTP. It serves the store's calls alone. */
+  direct: DynamoDBClientConfig;
   stop(): Promise<void>;
 }
 
@@ -18,12 +21,14 @@ export async function startEmbeddedDatabase(dataDir?: string): Promise<EmbeddedD
   if (dataDir !== undefined) await checkFolder(dataDir);
   const { server, store } = openDynalite(dataDir);
   const secretPath = `/${randomUUID()}/`;
-  guard(server, store, secretPath);
+  const answer = answererOn(store);
+  const direct = directlyTo(answer);
+  guard(server, answer, secretPath);
   const endpoint = (await listen(server, 0)) + secretPath;
-  if (dataDir === undefined) return { endpoint, stop: () => close(server) };
+  if (dataDir === undefined) return { endpoint, direct, stop: () => close(server) };
   const stop = (): Promise<void> => withdrawEndpoint(dataDir).finally(() => close(server));
   await publishEndpoint(dataDir, endpoint).catch((error: unknown) => stop().then(() => Promise.reject(error)));
-  return { endpoint, stop };
+  return { endpoint, direct, stop };
 }
 
 /** dynalite keeps its store to itself, so it is caught as it is made. */
@@ -39,32 +44,21 @@ function openDynalite(path: string | undefined): { server: Server; store: Store 
   return { server, store: store as Store };
 }
 
-function guard(server: Server, store: Store, secretPath: string): void {
-  const transact = transactionsOn(store);
-  const [answer] = server.listeners('request') as [RequestListener];
+function guard(server: Server, answer: Answerer, secretPath: string): void {
+  const [passToDynalite] = server.listeners('request') as [RequestListener];
   const secretHash = hash('sha256', secretPath);
   server.removeAllListeners('request').on('request', (request, response) => {
     // dynalite checks no credentials. Hashes are compared, so that the time taken gives nothing away.
     if (hash('sha256', request.url ?? '') !== secretHash) return void response.writeHead(403).end();
-    if (request.headers['x-amz-target'] === 'DynamoDB_20120810.TransactWriteItems')
-      return void answerTransaction(transact, request, response);
-    answer(request, response);
+    if (request.headers['x-amz-target'] === TRANSACTION) return void answerTransaction(answer, request, response);
+    passToDynalite(request, response);
     // Its own listener throws when a caller gives up part-way, which would end the process.
     request.removeAllListeners('error');
   });
 }
 
-async function answerTransaction(
-  transact: (request: TransactionRequest) => Promise<object>,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const send = (status: number, body: object) =>
-    response.writeHead(status, { 'content-type': 'application/x-amz-json-1.0' }).end(JSON.stringify(body));
-  try {
-    send(200, await transact((await json(request)) as TransactionRequest));
-  } catch (error) {
-    const { statusCode = 500, message, body = refusal('InternalServerError', message).body } = error as Refusal;
-    send(statusCode, body);
-  }
+async function answerTransaction(answer: Answerer, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  // A caller that gives up part-way has sent no request, and hears no answer.
+  const { statusCode, body } = await answer(TRANSACTION, await text(request).catch(() => ''));
+  response.writeHead(statusCode, { 'content-type': 'application/x-amz-json-1.0' }).end(body);
 }

@@ -8,9 +8,9 @@ import { FolderInUse, publishedEndpoint } from './data-folder.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
 
 const DEFAULT_TABLE = 'reach-referee';
-// The embedded database shares the server's process, so a slow call is waiting its turn, not lost.
+// A running server's database shares its process, so a slow call to it is waiting its turn, not lost.
 // To give up as early as on AWS, and send it again, would only lengthen the queue.
-const EMBEDDED_TIMEOUT_MS = 15_000;
+const SHARED_TIMEOUT_MS = 15_000;
 
 export interface StorageOptions {
   /** The embedded database's folder. Without one, data lasts only as long as the server. */
@@ -43,7 +43,7 @@ export async function openStorage({ dataDir, tableName, endpoint, mustExist }: S
     database.stop().then(() => Promise.reject(error)),
   );
   return {
-    table: { ...table, attemptTimeoutMs: EMBEDDED_TIMEOUT_MS },
+    table: { ...table, config: database.direct },
     description: dataDir ?? 'in memory',
     folder: dataDir,
     stop: database.stop,
@@ -59,7 +59,8 @@ export async function withStorage<Result>(
     const description = options.dataDir ?? '';
     const endpoint = error instanceof FolderInUse && (await publishedEndpoint(description));
     if (!endpoint) throw error;
-    return { table: { name: DEFAULT_TABLE, endpoint }, description, stop: async () => {} };
+    const table = { name: DEFAULT_TABLE, endpoint, attemptTimeoutMs: SHARED_TIMEOUT_MS };
+    return { table, description, stop: async () => {} };
   });
   return use(storage).finally(storage.stop);
 }
