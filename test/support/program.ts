@@ -61,7 +61,7 @@ export function launch(
     }),
   );
   const failed = async () => Promise.reject(new Error(`The server did not start: ${(await exited).stderr}`));
-  return { exited, stop, url: () => Promise.race([listening, failed()]) };
+  return { pid: child.pid, exited, stop, url: () => Promise.race([listening, failed()]) };
 }
 
 /** Sends a GraphQL operation that is expected to work, and gives its data. */

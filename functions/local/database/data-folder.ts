@@ -1,39 +1,8 @@
-// The folder in which the embedded database keeps its data, and how Level is made to treat it.
+// The folder in which the embedded database keeps its data.
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
-import { refusal } from './transactions.ts';
-
-// dynalite ends each query with `iterator.return()`, which Level calls `close()`. Without it every query leaks.
-const openIterator = Level.prototype.values;
-Level.prototype.values = function values(this: Level, options = {}) {
-  const iterator = openIterator.call(this, options);
-  return Object.assign(iterator, { return: () => iterator.close() });
-} as typeof openIterator;
-
-const failures = new WeakMap<Level, Error>();
-
-/**
- * A write that fails can leave half a record in LevelDB's log, and whatever follows that is dropped when the folder is
- * next opened. So after one failure no write is acknowledged, while reads go on.
- */
-async function unlessFailed(level: Level, write: () => Promise<void>): Promise<void> {
-  if (!failures.has(level))
-    await write().catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'LEVEL_IO_ERROR') throw error;
-      const message = `The disk is full, or cannot be written to (${error.message}). Everything that was saved before is safe. Make room, then start the server again.`;
-      failures.set(level, refusal('DiskFullException', message));
-    });
-  if (failures.has(level)) throw failures.get(level);
-}
-
-// dynalite gives a write no options. Without `sync`, a power cut loses writes that it has acknowledged.
-for (const method of ['put', 'del', 'batch'] as const) {
-  const write = Level.prototype[method] as (...args: unknown[]) => Promise<void>;
-  Level.prototype[method] = function synced(this: Level, ...args: unknown[]) {
-    return unlessFailed(this, () => write.call(this, ...args, { sync: true }));
-  } as never;
-}
+import './level-patches.ts';
 
 export class FolderInUse extends Error {}
 

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -77,26 +78,54 @@ test('expired demos are cleared, and nothing else is', async () => {
   expect(await stored()).toEqual(lasting);
 });
 
-test('a full disk is named, reads go on, and nothing that was acknowledged is lost', async () => {
+const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+
+async function fullDisk() {
   const dataDir = temporaryFolder();
   // A limit on the size of files makes the kernel cut a write short and refuse the rest, as a full disk does.
-  const command = ['sh', '-c', 'ulimit -f 60; exec "$@"', 'sh', ...(await builtServer())];
+  const command = ['sh', '-c', 'ulimit -S -f 60; exec "$@"', 'sh', ...(await builtServer())];
   const program = launch(command, { env: { PORT: '0', DATA_DIR: dataDir } });
   const url = await program.url();
   const api = clientAt(() => url);
   const acknowledged = [];
-  const fill = async () => {
-    for (let i = 0; i < 200; i++) acknowledged.push(await entrant(api, `Sample ${i}`));
+  const addCrew = async () => void acknowledged.push(await entrant(api, 'Sample'));
+  async function fill() {
+    const untilRefused = async () => {
+      for (let i = 0; i < 200; i++) await addCrew();
+    };
+    for (const refusal of await Promise.all([1, 2, 3].map(() => untilRefused().catch((error) => error))))
+      expect(refusal).toMatchObject({ code: 'UNAVAILABLE', message: expect.stringContaining('disk is full') });
+  }
+  const readAll = async (through) => {
+    for (const { crewId } of acknowledged) expect(await through.crew(crewId)).toMatchObject({ id: crewId });
   };
-  const refusals = await Promise.all([1, 2, 3].map(() => fill().catch((error) => error)));
-  for (const refusal of refusals)
-    expect(refusal).toMatchObject({ code: 'UNAVAILABLE', message: expect.stringContaining('disk is full') });
+  await fill();
   expect(acknowledged.length).toBeGreaterThan(3);
-  expect(await api.crew(acknowledged[0].crewId)).toMatchObject({ name: 'Sample 0' });
-  expect((await program.stop('SIGKILL')).stderr).toMatch(/The disk is full.*Make room, then start the server again/);
+  return { dataDir, program, api, addCrew, fill, readAll };
+}
 
+test('a full disk is named, reads go on, and nothing that was acknowledged is lost', async () => {
+  const { dataDir, program, api, readAll } = await fullDisk();
+  await readAll(api);
+  expect((await program.stop('SIGKILL')).stderr).toMatch(/The disk is full.*once 10 MB are free/);
   await session(dataDir, async (restarted) => {
-    for (const { crewId } of acknowledged) expect(await restarted.crew(crewId)).toMatchObject({ id: crewId });
+    await readAll(restarted);
     await entrant(restarted, 'Sample, later');
   });
 });
+
+test.skipIf(!hasPrlimit)(
+  'saving goes on once there is room, with no restart, each time that the disk fills',
+  async () => {
+    const { dataDir, program, api, addCrew, fill, readAll } = await fullDisk();
+    const limit = (bytes) => spawnSync('prlimit', ['--pid', String(program.pid), `--fsize=${bytes}:`]);
+    limit('unlimited');
+    await Promise.all([readAll(api), addCrew(), readAll(api), addCrew()]);
+    limit(30_000);
+    await fill();
+    limit('unlimited');
+    await addCrew();
+    await program.stop('SIGKILL');
+    await session(dataDir, readAll);
+  },
+);
