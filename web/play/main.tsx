@@ -19,5 +19,5 @@ outcome.watch(() => {
 });
 
 ignoreStrayTaps();
-// A player whose key has been erased must not be welcomed as a new one.
-void keepSpareKey().then(() => render(<App />, document.body));
+keepSpareKey();
+render(<App />, document.body);

@@ -47,6 +47,24 @@ test('a player whose storage is erased still has their crews, until they take th
   await phone.sees('I have a key');
 });
 
+test('the first screen does not wait for the cookie, and starting afresh meanwhile does not lose it', async () => {
+  const { phone, key } = await signedIn();
+  await eraseStorage(phone);
+  await phone.page.route('**/play-key', (route) => route.abort());
+  const held = new Promise((hold) => phone.page.route('**/play-key', hold, { times: 1 }));
+  await phone.open();
+  await phone.type('Your name', 'Sample, again');
+  const created = phone.page.waitForResponse(async (response) => (await response.text()).includes('createPlayer'));
+  await phone.tap('Start');
+  await created;
+  const askedAgain = phone.page.waitForRequest('**/play-key');
+  await (await held).abort();
+  expect((await askedAgain).headers().authorization).toBeUndefined();
+  await phone.page.unroute('**/play-key');
+  await phone.sees('Sample Raiders');
+  expect(await phone.page.context().cookies()).toMatchObject([{ value: key }]);
+});
+
 test('a page of another origin on the same host can neither read the key nor clear it', async () => {
   const { phone, key } = await signedIn();
   const { url } = await serve((_, response) => response.end('Another site'));

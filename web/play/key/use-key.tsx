@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { WhoseDocument } from '../api/generated.ts';
 import { hasSavedKey, KeyContext, keyIn, playerKey } from '../api/keys.ts';
+import { useStore } from '../api/store.ts';
 import { useQuery } from '../api/use-query.ts';
 import { TextField } from '../form/inputs.tsx';
 import { text } from '../form/schema.ts';
@@ -31,7 +32,7 @@ export function UseKey(): JSX.Element {
 function Adopt({ found }: { found: string }): JSX.Element {
   const [, navigate] = useLocation();
   const { data, problems } = useQuery(WhoseDocument, {});
-  const replaces = ![undefined, found].includes(playerKey.get());
+  const replaces = ![undefined, found].includes(useStore(playerKey));
 
   function adopt(): void {
     playerKey.set(found);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CreatePlayerDocument } from '../api/generated.ts';
-import { playerKey } from '../api/keys.ts';
 import { useAction } from '../api/use-action.ts';
 import { Form } from '../form/form.tsx';
 import { object, text } from '../form/schema.ts';
+import { takeNewKey } from '../key/spare-key.ts';
 import { LinkButton } from '../kit/button.tsx';
 import { Skyline } from '../kit/skyline.tsx';
 import { DemoButtons } from './demo-buttons.tsx';
@@ -13,7 +13,7 @@ const NAME = { name: text('Your name') };
 const INVITATION = { invitationCode: text('Invitation code', 'Whoever runs this server has it.') };
 
 export function Welcome(): JSX.Element {
-  const action = useAction('welcome', CreatePlayerDocument, ({ createPlayer }) => playerKey.set(createPlayer.key));
+  const action = useAction('welcome', CreatePlayerDocument, ({ createPlayer }) => takeNewKey(createPlayer.key));
   // Few servers want an invitation, so it is asked for only once this one has.
   const [needsInvitation, setNeedsInvitation] = useState(false);
   if (!needsInvitation && action.problems.some(({ code }) => code === 'FORBIDDEN')) setNeedsInvitation(true);
