@@ -81,6 +81,7 @@ function newRecord(challenge: EventOf<'GameChallenged'>): GameRecord {
     size: 0,
     shares: {},
     keyMoves: [],
+    unseated: [],
     hasRolled: false,
     movedOnAt: 0,
     offeredAt: 0,
@@ -97,11 +98,11 @@ function newRecord(challenge: EventOf<'GameChallenged'>): GameRecord {
 
 function reseated(record: GameRecord, { events, byOrganiser }: Entry<GameEvent>): GameRecord {
   const moved = events.filter((event) => event.type === 'SeatMoved');
-  const keyMoves = byOrganiser
-    ? []
-    : moved.map(({ crewId, playerId }) => ({ from: record.seats[crewId], to: playerId }));
+  const moves = moved.map(({ crewId, playerId }) => ({ from: record.seats[crewId], to: playerId }));
+  // An organiser can give a seat to a key of their own, so until the game is over, its sealed list does not go with it.
+  const keyMoves = byOrganiser && !record.end ? record.keyMoves : [...record.keyMoves, ...moves];
   const seats = { ...record.seats, ...Object.fromEntries(moved.map(({ crewId, playerId }) => [crewId, playerId])) };
-  return { ...record, seats, keyMoves: [...record.keyMoves, ...keyMoves] };
+  return { ...record, seats, keyMoves, unseated: [...record.unseated, ...moves.map(({ from }) => from)] };
 }
 
 // A crew that sends only these is still keeping the other waiting.

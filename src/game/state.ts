@@ -216,6 +216,8 @@ export interface GameRecord {
   readonly shares: Readonly<Record<string, { readonly actions: number; readonly size: number }>>;
   /** Seats that followed their player to a new key, oldest first. */
   readonly keyMoves: readonly { readonly from: string | undefined; readonly to: string }[];
+  /** Every player whose seat has gone to another key. */
+  readonly unseated: readonly (string | undefined)[];
   readonly hasRolled: boolean;
   /** When an action last took the game forward or back, and when the latest offer was made. */
   readonly movedOnAt: number;

@@ -1,10 +1,10 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../functions/local/server.ts';
 import { clientAt, useApi } from '../support/api.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew } from '../support/crews.ts';
 import { codeOf, dyingAfter } from '../support/instances.ts';
-import { league, play, TO_PLAY, TO_STEP_8, WHOLE_GAME } from '../support/league.ts';
+import { feedOf, league, logOf, play, TO_PLAY, TO_STEP_8, WHOLE_GAME } from '../support/league.ts';
 import { builtServer, launch, temporaryFolder } from '../support/program.ts';
 
 const api = useApi();
@@ -54,7 +54,7 @@ it("one code brings a player's crews in the campaign, their past games, a challe
   const lists = await listsOf(fresh);
   expect(lists.crews.sort()).toEqual(crewIds.toSorted());
   expect(lists).toMatchObject({ past: past.toReversed(), live: [gameId], challenges: [challenge] });
-  expect(await listsOf(red)).toMatchObject({ crews: [elsewhere.crewId], live: [] });
+  expect(await listsOf(red)).toEqual({ crews: [elsewhere.crewId], past: [], live: [], challenges: [] });
   expect((await listsOf(blue)).crews).toEqual([blue.crewId]);
   expect(await latestEntry(api, campaignId)).toEqual({
     type: 'PlayerRestored',
@@ -69,6 +69,65 @@ it("one code brings a player's crews in the campaign, their past games, a challe
   const seal = ({ key }) => api.mutate('sealPurchases', { gameId, crewId: third.crewId, purchases: {} }, key);
   expect([await codeOf(seal(red)), await codeOf(seal(fresh))]).toEqual(['FORBIDDEN', 'OK']);
   expect(await codeOf(claim(code, await api.player()))).toBe('WRONG_CODE');
+});
+
+describe('finished games', () => {
+  const SEEN = `step sides { yours purchases { spent } } legalActions(yours: true) { mutation } reports { crewId }`;
+  const restore = async (sides, fresh) => claim((await restoringCode(sides.red, sides.organiser)).code, fresh);
+  const moveKey = (sides, fresh) => api.mutate('moveToNewKey', { newKey: fresh.key }, sides.red.key);
+
+  it.each([
+    ['an organiser restores', restore],
+    ['its player moves to', moveKey],
+  ])('look to the key that %s as they did to the old one, which loses them', async (_, toNewKey) => {
+    const sides = await club(api);
+    const { red, blue, organiser, campaignId } = sides;
+    const neverRevealed = await play(api, sides, TO_PLAY.slice(0, TO_STEP_8.length + 1));
+    await api.mutate('closeGame', { gameId: neverRevealed, void: true }, organiser.key, '__typename');
+    const struck = await sides.paper(red, blue);
+    await api.mutate('strikeGame', { gameId: struck }, organiser.key, '__typename');
+    const noResult = await play(api, sides, TO_PLAY);
+    await api.mutate('endGame', { gameId: noResult, crewId: red.crewId }, organiser.key, '__typename');
+    const gameIds = [noResult, struck, neverRevealed];
+    const seenBy = ({ key }) => Promise.all(gameIds.map((id) => api.game(id, key, SEEN)));
+    const story = async ({ key }) => api.crew(red.crewId, key, 'story { actionsLeft } legalActions { mutation }');
+    const before = { red: await seenBy(red), blue: await seenBy(blue), anyone: await seenBy({}) };
+    const [logs, phase] = [await Promise.all(gameIds.map((id) => logOf(api, id))), await story(red)];
+    const [table, feed] = [await sides.table(), await feedOf(api, campaignId)];
+    expect(before.red[2].sides[0]).toEqual({ yours: true, purchases: { spent: expect.any(Number) } });
+
+    const fresh = await api.player();
+    await toNewKey(sides, fresh);
+    expect({ red: await seenBy(fresh), blue: await seenBy(blue), anyone: await seenBy(red) }).toEqual(before);
+    expect([(await listsOf(fresh)).past, (await listsOf(blue)).past]).toEqual([gameIds, gameIds]);
+    expect(await story(fresh)).toEqual(phase);
+    for (const [i, id] of gameIds.entries()) expect(await logOf(api, id)).toEqual([...logs[i], 'SeatMoved']);
+    expect(await sides.table()).toEqual(table);
+    expect((await feedOf(api, campaignId)).filter((type) => type !== 'PlayerRestored')).toEqual(feed);
+  });
+
+  it('come back, once each, to a key that is found again, and those of another campaign never leave', async () => {
+    const [sides, other] = [await club(api), await club(api)];
+    const { red, blue } = sides;
+    const elsewhere = await other.paper(await anotherCrew(red, 'Elsewhere', other), other.blue);
+    const [first, fresh] = [await sides.paper(red, blue), await api.player()];
+    await restore(sides, fresh);
+    expect([(await listsOf(red)).past, (await listsOf(fresh)).past]).toEqual([[elsewhere], [first]]);
+    const second = await sides.paper(red, blue);
+    await restore(sides, red);
+    expect([(await listsOf(red)).past, (await listsOf(fresh)).past]).toEqual([[second, first, elsewhere], []]);
+  });
+
+  it('move in steps if there are more than one transaction holds', async () => {
+    const sides = await club(api);
+    for (let i = 0; i < 75; i++) await sides.paper(sides.red, sides.blue);
+    const fresh = await api.player();
+    const { code } = await restoringCode(sides.red, sides.organiser);
+    expect(await codeOf(claim(code, fresh, dyingAfter(api.database, 1)))).toBe('UNAVAILABLE');
+    await claim(code, fresh);
+    const { me } = await api.query('{ me { games(first: 100) { nodes { sides { yours } } } } }', {}, fresh.key);
+    expect(me.games.nodes).toEqual(Array(75).fill({ sides: [{ yours: true }, { yours: false }] }));
+  });
 });
 
 it("only an organiser makes one, never for an organiser's crew, and it lapses with their right", async () => {

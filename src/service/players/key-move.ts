@@ -12,6 +12,7 @@ import { writeCrew } from '../writes/crews.ts';
 import { copyGames } from '../writes/game-lists.ts';
 import { writeGame } from '../writes/games.ts';
 import { listPossessions } from '../writes/possessions.ts';
+import { moveFinishedSeats, recordsOf } from './finished-games.ts';
 import { latestGames } from './lists.ts';
 
 const POSSESSIONS_PER_CALL = 100;
@@ -82,8 +83,10 @@ async function move(call: Call, tx: Transaction, named: string): Promise<{ playe
     tx.checkpoint();
   }
   await copyGames(tx, { id: from, games, history }, to);
+  const complete = upTo === possessions.length;
+  if (complete) await moveFinishedSeats(tx, await recordsOf(tx, [...history, ...games.proposals]), { from, to });
   if (upTo !== possessionsMoved) tx.append(PLAYER, from, { events: [{ type: 'PossessionsMoved', upTo }] });
-  return { playerId: to, complete: upTo === possessions.length };
+  return { playerId: to, complete };
 }
 
 export const moveToNewKey = operation(

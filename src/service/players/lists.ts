@@ -140,6 +140,11 @@ async function stillLive({ streams }: Call, live: readonly ListedGame[]): Promis
   return live.filter((_, i) => !ended[i]);
 }
 
+/** A game stays on the list of a key whose seat has gone to another, but is no longer its game. */
+async function hasLostSeat({ streams, playerId }: Call, { id, sides }: ShownGame): Promise<boolean> {
+  return !sides.some(({ yours }) => yours) && (await streams.get(GAME, id)).state.unseated.includes(playerId);
+}
+
 export async function gamesOf(
   call: Call,
   player: ShownPlayer,
@@ -156,6 +161,6 @@ export async function gamesOf(
   return pageOf([...open, ...history], request, async ({ id }) => {
     const game = await readGame(call, id);
     const actual = statusOf(game);
-    return actual && actual === (status ?? actual) ? game : null;
+    return actual && actual === (status ?? actual) && !(await hasLostSeat(call, game)) ? game : null;
   });
 }

@@ -3,7 +3,7 @@ import { type Campaign, placeOf } from '../../campaign/state.ts';
 import type { Crew } from '../../crew/state.ts';
 import { assertRoom } from '../../game/log-limits.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
-import { NO_GAMES } from '../../player/games.ts';
+import { type ListedGame, NO_GAMES } from '../../player/games.ts';
 import { refusal } from '../../rules/refusal.ts';
 import type { Receipt } from '../../store/item.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -12,15 +12,12 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { newKey, playerIdOf } from '../request/keys.ts';
 import { CAMPAIGN, CREW, type CrewStream, GAME, PLAYER } from '../request/kinds.ts';
-import { MAX_PAGE } from '../request/paging.ts';
 import { writeCrew } from '../writes/crews.ts';
 import { copyGames } from '../writes/game-lists.ts';
 import { writeGame } from '../writes/games.ts';
 import { listPossessions } from '../writes/possessions.ts';
+import { moveFinishedSeats, recordsOf } from './finished-games.ts';
 import { latestGames } from './lists.ts';
-
-/** A crew has a few commits for each game. */
-const COMMITS_SEARCHED = 5 * MAX_PAGE;
 
 /** An organiser also holds the crews that they have yet to hand out, which one code must not sweep up. */
 export function checkRestorable({ name, ownerId }: Crew, campaign: Campaign): Refusal | undefined {
@@ -29,29 +26,26 @@ export function checkRestorable({ name, ownerId }: Crew, campaign: Campaign): Re
   return refusal('HELD_BY_ORGANISER', message);
 }
 
-/** The crews' latest finished games, oldest first. */
-async function gamesPlayedBy({ streams }: Call, crews: readonly Crew[]): Promise<string[]> {
-  const range = { newestFirst: true, limit: COMMITS_SEARCHED };
-  const commits = (await inBatches(crews, ({ id }) => streams.commits(CREW, id, range))).flat();
-  const gameIds = commits
-    .sort((a, b) => a.at - b.at || a.version - b.version)
-    .flatMap(({ events }) => events.flatMap((event) => (event.type === 'CrewCheckedIn' ? event.gameId : [])));
-  return [...new Set(gameIds)].slice(-MAX_PAGE);
-}
-
-async function listGames(call: Call, tx: Transaction, crews: readonly [Crew, ...Crew[]]): Promise<void> {
-  const [{ ownerId, campaignId }] = crews;
-  const [old, own, played] = await Promise.all([
-    tx.get(PLAYER, ownerId),
-    tx.get(PLAYER, call.playerId),
-    gamesPlayedBy(call, crews),
+/** Of the old key's games, the new one gets those of the campaign, and those that these crews have played anywhere. */
+async function takeGames(call: Call, tx: Transaction, crews: readonly [Crew, ...Crew[]]): Promise<void> {
+  const [{ ownerId: from, campaignId, claimCode }] = crews;
+  const to = call.playerId;
+  const [{ state: old }, { state: own }] = await Promise.all([tx.get(PLAYER, from), tx.get(PLAYER, to)]);
+  const [history, ownHistory] = await Promise.all([
+    latestGames(call, { id: from, games: old.games }),
+    latestGames(call, { id: to, games: own.games }),
   ]);
-  const listed = await latestGames(call, { id: call.playerId, games: own.state.games });
-  const unlisted = played.filter((id) => !listed.some(({ gameId }) => gameId === id));
-  // They come before any challenge, whose serials start from one.
-  const history = unlisted.map((gameId, i) => ({ gameId, serial: i - unlisted.length }));
-  const proposals = old.state.games.proposals.filter(({ crewIds }) => crews.some(({ id }) => crewIds.includes(id)));
-  await copyGames(tx, { id: `${ownerId} in ${campaignId}`, games: { ...NO_GAMES, proposals }, history }, call.playerId);
+  const { proposals, live } = old.games;
+  const records = (await recordsOf(tx, [...history, ...proposals, ...live])).filter(
+    ({ game }) =>
+      game.campaignId === campaignId || game.sides.some(({ crewId }) => crews.some(({ id }) => id === crewId)),
+  );
+  await moveFinishedSeats(tx, records, { from, to }, { actor: to, byOrganiser: true });
+
+  const isTaken = ({ gameId }: ListedGame): boolean =>
+    records.some(({ game }) => game.id === gameId) && !ownHistory.some((listed) => listed.gameId === gameId);
+  const games = { ...NO_GAMES, proposals: proposals.filter(isTaken), live: live.filter(isTaken) };
+  await copyGames(tx, { id: `${from} by ${claimCode?.id}`, games, history: history.filter(isTaken) }, to);
 }
 
 async function takeOver(call: Call, tx: Transaction, { id, playing }: Crew, receipt?: Receipt): Promise<CrewStream> {
@@ -83,7 +77,7 @@ export async function restorePlayer(
   const others = (await inBatches(listed, async ({ id }) => (await tx.get(CREW, id)).state)).filter(
     ({ ownerId }) => ownerId === crew.ownerId,
   );
-  await listGames(call, tx, [crew, ...others]);
+  await takeGames(call, tx, [crew, ...others]);
   // The crew whose code this is goes last, so the code works until everything has moved.
   for (const other of others) {
     await takeOver(call, tx, other);
