@@ -1,6 +1,6 @@
 import type { CampaignEvent } from '../../src/campaign/events.ts';
 import { type FeedEntry, feedEntry } from '../../src/campaign/feed.ts';
-import type { Cursors } from '../../src/campaign/webhook-progress.ts';
+import type { Cursors, Held } from '../../src/campaign/webhook-progress.ts';
 import { isWanted, type Webhook } from '../../src/campaign/webhooks.ts';
 import { lastPlayed } from '../../src/game/record.ts';
 import { eventsOf } from '../../src/service/games/views.ts';
@@ -38,12 +38,14 @@ function logBefore(event: CampaignEvent): { readonly gameId: string; readonly ve
 /**
  * What a webhook is to be sent next, in order. A game's log comes after the feed's entry for its
  * start and before the one for its end, so only a game between the two needs a cursor.
+ * With `gameVersions`, each of those is read as it stood then.
  */
 export async function backlog(
   call: Call,
   campaign: CampaignStream,
   webhook: Webhook,
   from: Cursors,
+  gameVersions: Held['gameVersions'] = {},
 ): Promise<Delivery[]> {
   const { id: campaignId, live } = campaign.state;
   const deliveries: Delivery[] = [];
@@ -91,7 +93,10 @@ export async function backlog(
   }
 
   if (webhook.gameEvents && !isFull()) {
-    const games = await inBatches(live, ({ gameId }) => call.streams.get(GAME, gameId));
+    const games = await inBatches(live, ({ gameId }) => {
+      const version = gameVersions[gameId];
+      return version ? call.streams.getAt(GAME, gameId, version) : call.streams.get(GAME, gameId);
+    });
     for (const game of games) if (!isFull()) addLog(game);
   }
   // If a log was cut short, the entry that was added after it must wait too. It lies beyond this slice.

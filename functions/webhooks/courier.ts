@@ -8,9 +8,9 @@ import {
 } from '../../src/campaign/webhook-progress.ts';
 import type { Call } from '../../src/service/request/call.ts';
 import { CAMPAIGN, WEBHOOK } from '../../src/service/request/kinds.ts';
-import { backlog, type Delivery } from './backlog.ts';
-import { testMessage } from './message.ts';
+import { testMessage, withOwnId } from './message.ts';
 import { ANSWER_WITHIN_MS, type Network, openReceiver, type Receiver } from './receiver.ts';
+import { nextSteps, type Step } from './steps.ts';
 
 const SENDING_MS = 10_000;
 // It outlasts the last message of a turn, with time to record the turn and for clocks to differ.
@@ -35,16 +35,16 @@ export interface CourierSettings {
 /** Stops at the first failure, so that nothing overtakes it. */
 async function deliver(
   receiver: Receiver,
-  deliveries: readonly Delivery[],
-  { cursors, outage }: Progress,
+  steps: readonly Step[],
+  { cursors, held, outage }: Progress,
   until: number,
   stopping: AbortSignal | undefined,
 ): Promise<Omit<Turn, 'orders' | 'test'>> {
-  let done: Omit<Turn, 'orders' | 'test'> = { cursors, outage, delivered: 0, failure: null };
-  for (const { message, cursors } of deliveries) {
+  let done: Omit<Turn, 'orders' | 'test'> = { cursors, held, outage, delivered: 0, failure: null };
+  for (const { message, position } of steps) {
     if (Date.now() > until || done.restUntil || stopping?.aborted) break;
     if (!message) {
-      done = { ...done, cursors };
+      done = { ...done, ...position };
       continue;
     }
     const answer = await receiver.send(message);
@@ -53,7 +53,7 @@ async function deliver(
       if (stopping?.aborted) break;
       return { ...done, failure: answer.attempt, outage: outageAfter(done.outage, answer, Math.random()) };
     }
-    done = { ...done, cursors, outage: null, delivered: done.delivered + 1, restUntil: restAfter(answer) };
+    done = { ...done, ...position, outage: null, delivered: done.delivered + 1, restUntil: restAfter(answer) };
   }
   return done;
 }
@@ -81,8 +81,8 @@ export async function takeTurn(call: Call, wake: Wake, settings: CourierSettings
   // A webhook that has stopped has no time for a retry, and waits for an organiser.
   const isWaiting = outage !== null && (outage.retryAt ?? Infinity) > Date.now();
   if (isWaiting && !testing) return comeBack(outage.retryAt);
-  const deliveries = isWaiting ? [] : await backlog(call, campaign, webhook, progress.cursors);
-  if (deliveries.length === 0 && !testing) return null;
+  const steps = isWaiting ? [] : await nextSteps(call, campaign, webhook, progress);
+  if (steps.length === 0 && !testing) return null;
   if (stopping?.aborted) return null;
 
   const began = Date.now();
@@ -92,9 +92,9 @@ export async function takeTurn(call: Call, wake: Wake, settings: CourierSettings
   if (!leased) return Date.now();
 
   const receiver = openReceiver(webhook, network, stopping);
-  const test = testing ? await receiver.send(testMessage(campaign.state, webhook)) : undefined;
+  const test = testing ? await receiver.send(withOwnId(testMessage(campaign.state, webhook), progress)) : undefined;
   const restUntil = test && restAfter(test);
-  const done = await deliver(receiver, restUntil ? [] : deliveries, progress, began + SENDING_MS, stopping);
+  const done = await deliver(receiver, restUntil ? [] : steps, progress, began + SENDING_MS, stopping);
   receiver.close();
   await streams.put(WEBHOOK, webhook.id, leased, {
     events: [{ type: 'TurnEnded', orders: webhook.orders, test: test?.attempt ?? null, restUntil, ...done }],

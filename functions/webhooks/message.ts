@@ -1,5 +1,6 @@
 import type { FeedEntry } from '../../src/campaign/feed.ts';
 import type { Campaign } from '../../src/campaign/state.ts';
+import type { Progress } from '../../src/campaign/webhook-progress.ts';
 import type { Webhook } from '../../src/campaign/webhooks.ts';
 import type { Game } from '../../src/game/state.ts';
 import type { ShownEvent } from '../../src/service/games/views.ts';
@@ -7,7 +8,7 @@ import type { WithCursor } from '../../src/service/request/paging.ts';
 import { fixtureList } from './recap.ts';
 
 export interface Message {
-  /** The same for every delivery of one event, to whichever webhook. */
+  /** The same for every delivery of one event. */
   readonly id: string;
   readonly type: string;
   /** A webhook that wants this type gets the message too. */
@@ -20,6 +21,14 @@ export interface Message {
 
 // What is signed is the id, the time and the body joined by full stops, so an id holds none.
 const idOf = (...parts: string[]): string => parts.join('_').replaceAll('.', '_');
+
+/**
+ * After a backup, its server went on to give the next cursors to events that the restored one never had.
+ * So a later event's id also has its time, or a receiver would drop it as one that it has seen.
+ */
+export function withOwnId(message: Message, { restoredFrom = Infinity }: Progress): Message {
+  return message.at > restoredFrom ? { ...message, id: idOf(message.id, String(message.at)) } : message;
+}
 
 // It loads the whole schema, which the dispatcher and a Discord channel never need.
 const forms = (): Promise<typeof import('../../schema/rest/messages.ts')> => import('../../schema/rest/messages.ts');

@@ -1,4 +1,4 @@
-import { type Attempt, FAILURES_KEPT, hasUnsentTest } from '../../src/campaign/webhook-progress.ts';
+import { type Attempt, FAILURES_KEPT, hasUnsentTest, heldCount } from '../../src/campaign/webhook-progress.ts';
 import { MAX_WEBHOOKS } from '../../src/campaign/webhooks.ts';
 import { choice } from '../../src/kernel/fields.ts';
 import type { CampaignPayload } from '../../src/service/campaigns/campaign-move.ts';
@@ -45,6 +45,11 @@ const WebhookType = builder.objectRef<ShownWebhook>('Webhook').implement({
         if (!outage) return 'ACTIVE';
         return outage.retryAt ? 'RETRYING' : 'STOPPED';
       },
+    }),
+    held: t.int({
+      description:
+        'How many messages a restore from a backup has held back, as the old server may have sent them. `replayWebhook` sends or drops them.',
+      resolve: ({ progress }) => heldCount(progress),
     }),
     cursor: t.string({
       nullable: true,

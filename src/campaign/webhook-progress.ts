@@ -1,5 +1,6 @@
 // These events are stored. One that has been released changes shape only with an upgrade on read.
 import type { Entry } from '../kernel/decision.ts';
+import { sum } from '../kernel/words.ts';
 import { NO_ORDERS, type Orders, type Webhook } from './webhooks.ts';
 
 export const FAILURES_KEPT = 10;
@@ -10,6 +11,17 @@ const PATIENCE_MS = 3 * 24 * 60 * 60 * 1000;
 export interface Cursors {
   readonly feed: string | null;
   readonly games: Readonly<Record<string, string>>;
+}
+
+/** A stretch of messages that were unsent in a backup. The server that it came from may have sent them since. */
+export interface Held {
+  /** It runs from these cursors to the version that the backup had of the campaign, and of each of its live games. */
+  readonly cursors: Cursors;
+  readonly version: number;
+  readonly gameVersions: Readonly<Record<string, number>>;
+  readonly messages: number;
+  /** An organiser has asked for it to be sent. */
+  readonly isReleased?: true;
 }
 
 export interface Attempt {
@@ -41,6 +53,10 @@ export interface Progress {
   /** The organisers' orders that have been carried out. */
   readonly orders: Orders;
   readonly cursors: Cursors;
+  /** Oldest first. */
+  readonly held?: readonly Held[];
+  /** When the first backup that this webhook was restored from was taken. */
+  readonly restoredFrom?: number;
   readonly delivered: number;
   readonly deliveredAt: number | null;
   readonly outage: Outage | null;
@@ -53,7 +69,10 @@ export interface Progress {
   readonly leasedUntil: number;
 }
 
-export interface Turn extends Pick<Progress, 'orders' | 'cursors' | 'outage'> {
+/** What a webhook has yet to be sent. */
+export type Position = Pick<Progress, 'cursors' | 'held'>;
+
+export interface Turn extends Position, Pick<Progress, 'orders' | 'outage'> {
   readonly delivered: number;
   readonly failure: Attempt | null;
   readonly test: Attempt | null;
@@ -61,7 +80,10 @@ export interface Turn extends Pick<Progress, 'orders' | 'cursors' | 'outage'> {
   readonly restUntil?: number;
 }
 
-export type ProgressEvent = { type: 'TurnTaken'; wakeId: string; until: number } | ({ type: 'TurnEnded' } & Turn);
+export type ProgressEvent =
+  | { type: 'TurnTaken'; wakeId: string; until: number }
+  | ({ type: 'TurnEnded' } & Turn)
+  | ({ type: 'Restored'; takenAt: number } & Position & Pick<Progress, 'orders' | 'outage'>);
 
 // No webhook has had -1 replays, so a new one starts as a replay does: from its `after`.
 const UNSTARTED: Progress = {
@@ -78,12 +100,19 @@ const UNSTARTED: Progress = {
 
 function apply(progress: Progress, event: ProgressEvent, at: number): Progress {
   if (event.type === 'TurnTaken') return { ...progress, wakeId: event.wakeId, leasedUntil: event.until };
+  const { orders, cursors, held, outage } = event;
+  if (event.type === 'Restored') {
+    const restoredFrom = progress.restoredFrom ?? event.takenAt;
+    return { ...progress, orders, cursors, held, outage, restoredFrom, leasedUntil: 0 };
+  }
   return {
-    orders: event.orders,
-    cursors: event.cursors,
+    orders,
+    cursors,
+    held,
+    restoredFrom: progress.restoredFrom,
     delivered: progress.delivered + event.delivered,
     deliveredAt: event.delivered > 0 ? at : progress.deliveredAt,
-    outage: event.outage,
+    outage,
     failures: event.failure ? [event.failure, ...progress.failures].slice(0, FAILURES_KEPT) : progress.failures,
     test: event.test ?? progress.test,
     wakeId: progress.wakeId,
@@ -95,10 +124,20 @@ export function evolveProgress(before: Progress | undefined, { at, events }: Ent
   return events.reduce((progress, event) => apply(progress, event, at), before ?? UNSTARTED);
 }
 
-/** Where a webhook stands once its organisers' latest resume or replay has taken effect. */
-export function progressOf({ orders, after }: Webhook, stored = UNSTARTED): Progress {
-  if (orders.replays > stored.orders.replays) return { ...stored, cursors: { feed: after, games: {} }, outage: null };
-  return orders.resumes > stored.orders.resumes ? { ...stored, outage: null } : stored;
+/** Where a webhook stands once its organisers' latest orders have taken effect. */
+export function progressOf({ orders, after, heldAnswer }: Webhook, stored = UNSTARTED): Progress {
+  const isNew = (order: keyof Orders): boolean => (orders[order] ?? 0) > (stored.orders[order] ?? 0);
+  // A replay sends all that follows its cursor and nothing before it, whether held or not.
+  if (isNew('replays')) return { ...stored, cursors: { feed: after, games: {} }, held: undefined, outage: null };
+  const resumed = isNew('resumes') ? { ...stored, outage: null } : stored;
+  if (!isNew('heldAnswers')) return resumed;
+  if (heldAnswer === 'DROP') return { ...resumed, held: undefined };
+  return { ...resumed, held: stored.held?.map((stretch) => ({ ...stretch, isReleased: true })), outage: null };
+}
+
+/** How many messages wait for an organiser's answer. */
+export function heldCount({ held = [] }: Position): number {
+  return sum(held.map(({ messages, isReleased }) => (isReleased ? 0 : messages)));
 }
 
 export function hasUnsentTest(webhook: Webhook, progress: Progress): boolean {

@@ -9,7 +9,11 @@ export interface Orders {
   readonly tests: number;
   readonly resumes: number;
   readonly replays: number;
+  readonly heldAnswers?: number;
 }
+
+/** What an organiser makes of the messages that a restore has held back. */
+export type HeldAnswer = 'SEND' | 'DROP';
 
 export interface Webhook {
   readonly id: string;
@@ -22,13 +26,16 @@ export interface Webhook {
   /** The feed's cursor at which it began, or at which its latest replay did. Null is the feed's start. */
   readonly after: string | null;
   readonly orders: Orders;
+  /** The latest, if there has been one. */
+  readonly heldAnswer?: HeldAnswer;
 }
 
 export type WebhookEvent =
-  | ({ type: 'WebhookAdded'; webhookId: string } & Omit<Webhook, 'id' | 'orders'>)
+  | ({ type: 'WebhookAdded'; webhookId: string } & Omit<Webhook, 'id' | 'orders' | 'heldAnswer'>)
   | { type: 'WebhookRemoved'; webhookId: string }
   | { type: 'WebhookOrdered'; webhookId: string; order: 'tests' | 'resumes' }
-  | { type: 'WebhookOrdered'; webhookId: string; order: 'replays'; after: string | null };
+  | { type: 'WebhookOrdered'; webhookId: string; order: 'replays'; after: string | null }
+  | { type: 'WebhookOrdered'; webhookId: string; order: 'heldAnswers'; answer: HeldAnswer };
 
 export const NO_ORDERS: Orders = { tests: 0, resumes: 0, replays: 0 };
 
@@ -47,7 +54,8 @@ export function applyToWebhooks(webhooks: readonly Webhook[], event: WebhookEven
     case 'WebhookOrdered':
       return webhooks.map((webhook) => {
         if (webhook.id !== event.webhookId) return webhook;
-        const orders = { ...webhook.orders, [event.order]: webhook.orders[event.order] + 1 };
+        const orders = { ...webhook.orders, [event.order]: (webhook.orders[event.order] ?? 0) + 1 };
+        if (event.order === 'heldAnswers') return { ...webhook, orders, heldAnswer: event.answer };
         return { ...webhook, orders, after: event.order === 'replays' ? event.after : webhook.after };
       });
   }

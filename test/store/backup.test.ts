@@ -8,8 +8,8 @@ import { itemsAt } from '../../functions/local/backup/cut.ts';
 import { checkBackup, restore } from '../../functions/local/backup/restore.ts';
 import { withItems } from '../../functions/local/database/items.ts';
 import { startServer } from '../../functions/local/server.ts';
-import { decode, encode, FORMAT } from '../../src/store/item.ts';
-import { eventually, startCampaign } from '../functions/webhooks/support.ts';
+import { encode, FORMAT } from '../../src/store/item.ts';
+import { eventually } from '../functions/webhooks/support.ts';
 import { clientAt, instanceOn } from '../support/api.ts';
 import { club } from '../support/club.ts';
 import { entrant } from '../support/crews.ts';
@@ -234,27 +234,4 @@ test('half a restore is not served or backed up, and only the same file finishes
   for (const { key, crewId } of crews)
     expect((await api.query('{ me { crews { nodes { id } } } }', {}, key)).me.crews.nodes).toEqual([{ id: crewId }]);
   await expect(restore(target.table, backup)).rejects.toThrow('already been restored');
-});
-
-test('a restore sends no webhook twice, even one that was waiting when the backup was taken', async () => {
-  const [source, target, path] = [await newTable(), await newTable(), newFile()];
-  const league = await startCampaign(await serverOn(source));
-  const receiver = await league.subscribe();
-  await league.join('Sample Settlers');
-  await eventually(() => expect(receiver.accepted).toHaveLength(1));
-  receiver.answer = () => 503;
-  await league.join('Sample Raiders');
-  await backUp(source.table, path);
-  receiver.answer = () => 204;
-  await eventually(() => expect(receiver.accepted).toHaveLength(2));
-
-  const skipped = await restore(target.table, await checkBackup(path));
-  expect(skipped).toContainEqual(expect.objectContaining({ webhookId: receiver.webhookId }));
-  // On AWS, this attribute is what wakes a courier.
-  expect((await target.items.all()).filter((each) => each.campaign || decode(each).isPlaceholder)).toEqual([]);
-  const restored = await serverOn(target);
-  await restored.mutate('editCampaign', { campaignId: league.campaignId, name: 'Sample, moved' }, league.key);
-  await eventually(() => expect(receiver.accepted.at(-1).type).toBe('feed.CampaignEdited'));
-  expect(receiver.accepted).toHaveLength(3);
-  expect(new Set(receiver.ids()).size).toBe(3);
 });

@@ -4,6 +4,7 @@ import { type StorageOptions, withStorage } from '../database/storage.ts';
 import { type Progress, progressOn } from '../progress.ts';
 import { backUp } from './back-up.ts';
 import { checkBackup, restore } from './restore.ts';
+import type { HeldMessages } from './unsent-messages.ts';
 
 async function report(job: (progress: Progress) => Promise<string[]>): Promise<void> {
   const { progress, clear } = progressOn(process.stderr);
@@ -22,18 +23,24 @@ export function backupCommand(options: StorageOptions, path: string): Promise<vo
   );
 }
 
+function tellHeld(held: readonly HeldMessages[]): string[] {
+  if (held.length === 0) return [];
+  return [
+    'These webhooks hold back what was unsent in the backup, as the old server may have sent it since:',
+    ...held.map(
+      ({ campaignId, campaignName, webhookId, messages }) =>
+        `  ${count(messages, 'message')} of ${JSON.stringify(campaignName)} (campaign ${campaignId}, webhook ${webhookId})`,
+    ),
+    'An organiser sends them by replayWebhook with held: SEND. New messages are sent as usual.',
+  ];
+}
+
 export function restoreCommand(options: StorageOptions, path: string): Promise<void> {
   return report(async (progress) => {
     const backup = await checkBackup(path, progress);
     return withStorage(options, async ({ table, description }) => {
-      const skipped = await restore(table, backup, progress);
-      return [
-        `Restored ${count(backup.items, 'item')} to ${description}.`,
-        ...skipped.map(
-          ({ campaignId, webhookId, messages, after }) =>
-            `Webhook ${webhookId} of campaign ${campaignId} skips ${count(messages, 'message')} that the old server may have sent. To send them, call replayWebhook${after ? ` with after: "${after}"` : ''}.`,
-        ),
-      ];
+      const held = await restore(table, backup, progress);
+      return [`Restored ${count(backup.items, 'item')} to ${description}.`, ...tellHeld(held)];
     });
   });
 }

@@ -24,6 +24,7 @@ interface Header {
 export interface Contents {
   readonly items: number;
   readonly checksum: string;
+  readonly takenAt: number;
 }
 
 function lineOf(item: Attributes): string {
@@ -79,10 +80,11 @@ export async function writeBackup(path: string, format: number, items: AsyncIter
 /** Gives each item and then, if the file proves whole, what it held. Otherwise it throws, perhaps after some items. */
 export async function* readBackup(path: string): AsyncGenerator<Attributes, Contents> {
   const hash = createHash('sha256');
-  let [items, hasHeader] = [0, false];
+  let items = 0;
+  let header: Header | undefined;
   let checksum: string | undefined;
   for await (const { line, value } of linesOf(path)) {
-    if (!hasHeader) assertReadable(path, value as Header);
+    if (!header) header = readable(path, value as Header);
     else if (checksum) throw damaged(path);
     else if (value?.item) {
       items++;
@@ -91,11 +93,10 @@ export async function* readBackup(path: string): AsyncGenerator<Attributes, Cont
       checksum = hash.copy().digest('hex');
       if (value?.checksum !== checksum) throw damaged(path);
     }
-    hasHeader = true;
     hash.update(`${line}\n`);
   }
-  if (!checksum) throw damaged(path);
-  return { items, checksum };
+  if (!header || !checksum) throw damaged(path);
+  return { items, checksum, takenAt: Date.parse(header.takenAt) };
 }
 
 type Line = (Partial<Header> & { item?: Record<string, object>; checksum?: string }) | null;
@@ -118,8 +119,8 @@ function damaged(path: string): Error {
   return new Error(`${path} is not a whole backup: it has been cut short or altered, or is another kind of file.`);
 }
 
-function assertReadable(path: string, header: Header | null): void {
+function readable(path: string, header: Header | null): Header {
   if (header?.kind !== KIND) throw damaged(path);
-  if (header.layout <= LAYOUT && header.format <= FORMAT) return;
+  if (header.layout <= LAYOUT && header.format <= FORMAT) return header;
   throw new Error(`${path} is in a newer format than this release reads. Upgrade to ${header.release} or later.`);
 }

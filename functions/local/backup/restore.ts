@@ -6,7 +6,7 @@ import { type Items, streamOf, versionOf, withItems } from '../database/items.ts
 import type { Progress } from '../progress.ts';
 import { type Contents, readBackup } from './file.ts';
 import { markRestore, restoreMark } from './restore-mark.ts';
-import { type SkippedMessages, skipUnsentMessages } from './unsent-messages.ts';
+import { type HeldMessages, holdUnsentMessages } from './unsent-messages.ts';
 
 export interface CheckedBackup extends Contents {
   readonly path: string;
@@ -23,7 +23,7 @@ export async function checkBackup(path: string, progress?: Progress): Promise<Ch
 }
 
 /** Fills an empty table, or one that a restore of the same backup left unfinished. */
-export function restore(table: TableSettings, backup: CheckedBackup, progress?: Progress): Promise<SkippedMessages[]> {
+export function restore(table: TableSettings, backup: CheckedBackup, progress?: Progress): Promise<HeldMessages[]> {
   const { path, checksum } = backup;
   const campaignIds: string[] = [];
 
@@ -45,9 +45,9 @@ export function restore(table: TableSettings, backup: CheckedBackup, progress?: 
     await assertRoomFor(items, checksum);
     await markRestore(items, { type: 'RestoreBegun', checksum });
     await items.write(puts());
-    const skipped = await skipUnsentMessages(table, campaignIds);
+    const held = await holdUnsentMessages(table, campaignIds, backup.takenAt);
     await markRestore(items, { type: 'RestoreFinished', checksum });
-    return skipped;
+    return held;
   });
 }
 

@@ -1,7 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { type Progress, progressOf } from '../../campaign/webhook-progress.ts';
-import { MAX_WEBHOOKS, type Webhook, type WebhookEvent, type WebhookFormat } from '../../campaign/webhooks.ts';
+import {
+  type HeldAnswer,
+  MAX_WEBHOOKS,
+  type Webhook,
+  type WebhookEvent,
+  type WebhookFormat,
+} from '../../campaign/webhooks.ts';
 import type { Option } from '../../game/move.ts';
 import { accept, type Decision } from '../../kernel/decision.ts';
 import { badInput, Fault, hasNo } from '../../kernel/fault.ts';
@@ -117,8 +123,13 @@ export const resumeWebhook = campaignMove({
   decide: (turn, { webhookId }) => ifStored(turn, { type: 'WebhookOrdered', webhookId, order: 'resumes' }),
 });
 
+const heldField = choice<HeldAnswer>('HeldMessages', 'What to do with the messages that a restore has held back.', {
+  SEND: 'Send them now. The old server may have sent some, with the same ids.',
+  DROP: 'Never send them. They stay in the feed.',
+});
+
 export const replayWebhook = campaignMove({
-  about: 'An organiser moves a webhook to a cursor of the feed, back or on.',
+  about: 'An organiser moves a webhook to a cursor of the feed, back or on, or has its held messages sent.',
   label: 'Send the feed to a webhook again',
   ...ON_A_WEBHOOK,
   route: ['POST', '/webhooks/{webhookId}/replay'],
@@ -127,7 +138,12 @@ export const replayWebhook = campaignMove({
   fields: {
     ...ON_A_WEBHOOK.fields,
     after: optional(text(40), 'A cursor of the feed. Without one, the whole campaign is sent again.'),
+    held: optional(heldField, 'In place of `after`: send or drop what is `held`, and nothing else.'),
   },
-  decide: (turn, { webhookId, after }) =>
-    ifStored(turn, { type: 'WebhookOrdered', webhookId, order: 'replays', after: checkedCursor(turn.version, after) }),
+  decide(turn, { webhookId, after, held }) {
+    if (held && after) throw badInput({ path: ['held'], message: 'Give either after or held.' });
+    const ordered = { type: 'WebhookOrdered', webhookId } as const;
+    if (held) return ifStored(turn, { ...ordered, order: 'heldAnswers', answer: held });
+    return ifStored(turn, { ...ordered, order: 'replays', after: checkedCursor(turn.version, after) });
+  },
 });
