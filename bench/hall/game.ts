@@ -115,7 +115,8 @@ async function playRounds(evening: Evening, players: readonly [Player, Player]):
       const who = players[turn % 2] as Player;
       const attack = anyOption(who, 'attack');
       if (!attack) continue;
-      await who.phone.ask(app.AttackOddsDocument, { id, attack: { crewId: who.crewId, ...attack } });
+      const { version } = who.held.data.game;
+      await who.phone.ask(app.AttackOddsDocument, { id, version, attack: { crewId: who.crewId, ...attack } });
       await move(who, 'attack', attack);
     }
     const who = pick(random, players);

@@ -10,7 +10,7 @@ import { faultOf, faultReply } from './faults.ts';
 import { serveGraphql } from './graphql/serve.ts';
 import { MAX_REPLY_BYTES } from './limits.ts';
 import { createStates } from './patches/updates.ts';
-import { push as pushWrites, type Updates } from './sockets/push.ts';
+import { pushFor } from './sockets/push.ts';
 import type { SocketEvent } from './sockets/serve.ts';
 import type { Sockets } from './sockets/sockets.ts';
 
@@ -116,13 +116,9 @@ export function createHandler({ referee, sockets, pushWaitMs, log: write }: Hand
         webSocketUrl: sockets?.url(event.headers),
       });
     const call = newCall(event.headers?.authorization);
-    let pushed: Promise<Updates> | undefined;
-    async function push(updatesFor: readonly unknown[] = []): Promise<Updates> {
-      if (!sockets || call.streams.followed.length === 0) return {};
-      // Followers' views get a call of their own, so that they use up none of the writer's database calls.
-      pushed ??= pushWrites({ sockets, call: newCall(), states, log }, { call, updatesFor }, pushWaitMs);
-      return pushed;
-    }
+    const push = sockets
+      ? pushFor(call, () => ({ sockets, call: newCall(), states, log }), pushWaitMs)
+      : async () => ({});
 
     const result = isSocketEvent(event)
       ? await (await import('./sockets/serve.ts')).serveSocket(

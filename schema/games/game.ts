@@ -187,7 +187,13 @@ builder.queryField('game', (t) =>
     type: GameType,
     nullable: true,
     description: 'A game. An unknown id gives null, with a `NOT_FOUND` error.',
-    args: { id: t.arg.id({ required: true, description: "The game's id." }) },
-    resolve: (_, { id }, { call }) => readGame(call, id),
+    args: {
+      id: t.arg.id({ required: true, description: "The game's id." }),
+      minVersion: t.arg.int({
+        description:
+          'The `version` that you hold, if the game as it was then, or at any time since, will do. The answer is often quicker.',
+      }),
+    },
+    resolve: (_, { id, minVersion }, { call }) => readGame(call, id, minVersion),
   }),
 );

@@ -5,6 +5,7 @@ import type { Follower, NewItem } from './item.ts';
 import type { Queues } from './queues.ts';
 import { keyOf, StreamReader } from './reader.ts';
 import { fold, isInOldFormat, type NamedStream, type Stream, type StreamKind } from './stream.ts';
+import type { Table } from './table.ts';
 import { commitAfter, type Draft, itemOf, link, liveFollowers, type Write, writeOf } from './write.ts';
 
 // Each lost race is another request's success, so this many instances at once all get their turn.
@@ -22,15 +23,32 @@ export function tooBusy(): Fault {
   return new Fault('UNAVAILABLE', 'Too much is changing at once. Retry with the same idempotency key.');
 }
 
+/** A write that has been sent, and is not yet known to have landed. */
+export interface WriteUnderWay {
+  /** The streams as it would leave them. */
+  readonly streams: readonly NamedStream[];
+  /** Resolves when the database has answered, one way or the other. */
+  readonly answered: Promise<unknown>;
+}
+
 /** One request's access to the append-only streams. Commands use it through `transact`. */
 export class Streams extends StreamReader {
   queues: Queues = this.cache.queues;
   /** The streams that this request has written to, each as it left it. */
   readonly #written = new Map<string, NamedStream>();
 
-  /** Those of them that have followers. */
-  get followed(): NamedStream[] {
-    return [...this.#written.values()].filter(({ stream }) => stream.followers.length > 0);
+  #writesSent = 0;
+  #hasFirstLanded = false;
+  /** Told of the request's first write as it is sent, so that work on what follows can fill the wait. */
+  onFirstWrite?: (write: WriteUnderWay) => void;
+
+  get written(): NamedStream[] {
+    return [...this.#written.values()];
+  }
+
+  /** Whether the write that `onFirstWrite` was told of landed just so, and is all that the request has written. */
+  get isFirstWriteAll(): boolean {
+    return this.#hasFirstLanded && this.#writesSent === 1;
   }
 
   hasWritten(kind: StreamKind<unknown, unknown>, id: string): boolean {
@@ -38,14 +56,22 @@ export class Streams extends StreamReader {
   }
 
   /**
-   * For making many views at once of what `writer` has written, which none needs to read. Each view gets access with
-   * a limit of its own, so that a greedy one fails alone, and what several of them need is read once.
+   * For making many views at once of streams that are being written, which none needs to read. Each view gets access
+   * with a limit of its own, so that a greedy one fails alone, and what several of them need is read once.
    */
-  forViewsOf(writer: Streams): () => Streams {
-    const table = coalescing(this.table);
+  forViewsOf({ streams: written, answered }: WriteUnderWay): () => Streams {
+    const keys = new Set(written.map(({ kind, id }) => keyOf(kind, id)));
+    const table = coalescing({
+      append: (items, meter) => this.table.append(items, meter),
+      read: async (stream, range, meter) => {
+        // A view that shows such a stream's log must find the new commit in it.
+        if (keys.has(stream)) await answered;
+        return this.table.read(stream, range, meter);
+      },
+    });
     return () => {
       const streams = new Streams(table, this.cache, this.meter.afresh(), this.oldFormats);
-      for (const each of writer.#written.values()) streams.pin(each);
+      for (const each of written) streams.pin(each);
       return streams;
     };
   }
@@ -78,7 +104,7 @@ export class Streams extends StreamReader {
     const known = writes.map(({ base }) => base);
     for (let attempt = 0; attempt < MAX_RACES; attempt++) {
       const items = writes.map((write, i) => itemOf(write, known[i], attempt >= MAX_WRITES_PAST_FOLLOWERS));
-      const answer = await this.table.append(items, this.meter);
+      const answer = await this.#send(writes, items);
       if ('weights' in answer) return this.#wrote(writes, items, known, answer.weights);
 
       if (race + attempt > 0) await sleep(pauseAfter(race + attempt));
@@ -115,6 +141,22 @@ export class Streams extends StreamReader {
     const written = { ...base, followers, placeholderId: commit.id };
     this.cache.rememberWrite(key, written);
     return written;
+  }
+
+  async #send(writes: readonly Write[], items: readonly NewItem[]): ReturnType<Table['append']> {
+    const sending = this.table.append(items, this.meter);
+    if (++this.#writesSent > 1) return sending;
+    this.onFirstWrite?.({
+      streams: writes.map(({ kind, id, base, next }) => ({
+        kind,
+        id,
+        stream: { ...next, followers: liveFollowers(base) },
+      })),
+      answered: sending.catch(() => undefined),
+    });
+    const answer = await sending;
+    this.#hasFirstLanded = 'weights' in answer;
+    return answer;
   }
 
   #reread({ kind, id }: Write): Promise<Stream<unknown, unknown> | undefined> {

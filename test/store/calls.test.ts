@@ -61,6 +61,24 @@ describe('database calls', () => {
     expect(kinds(instance)).toEqual(['read', 'read', 'write']);
   });
 
+  it('are none for a game in play, if a version that the instance holds will do', async () => {
+    const instance = watched(api.database);
+    const { gameId, move } = await accepted(instance);
+    async function asked(minVersion: number) {
+      kinds(instance);
+      const { game } = await instance.query(`{ game(id: "${gameId}", minVersion: ${minVersion}) { version } }`);
+      return [game.version, kinds(instance)];
+    }
+    // Until the reveal it holds secrets, and a seat may have moved to another key.
+    const { version: first } = await api.game(gameId, undefined, 'version');
+    expect(await asked(1)).toEqual([first, ['read']]);
+    for (const action of TO_PLAY.slice(1)) await move(action);
+    const { version } = await api.game(gameId, undefined, 'version');
+    await move(IN_PLAY[0], api);
+    expect(await asked(version)).toEqual([version, []]);
+    expect(await asked(version + 1)).toEqual([version + 1, ['read']]);
+  });
+
   it('are one read and one write on a cold instance, and one read for a poll', async () => {
     const { gameId, move } = await accepted(api);
     const cold = watched(api.database);

@@ -4,15 +4,17 @@ import { type DocumentNode, getOperationAST } from 'graphql';
 
 /** Compiling costs about as much as this many interpreted runs, and a cold start never pays for it. */
 export const RUNS_BEFORE_COMPILING = 20;
-/** A long query waits until it is plainly a whole hall's, and not one game's. */
+/** A long query waits for a quiet moment. On an instance that has none, it waits until it is plainly a whole hall's. */
 export const RUNS_BEFORE_COMPILING_LONG = 200;
 export const LONG_CHARACTERS = 1500;
 
 /**
- * A subscription will run after every move, and nobody waits on a move while it is being opened. So that is when it
- * is compiled, if this instance has met it before.
+ * A subscription runs after every move, so a long one is never compiled then. Nobody waits on a move while it is being
+ * opened, so that is when it is compiled, if this instance has met it before.
  */
 export function isDue(document: DocumentNode, run: number, isBeingOpened: boolean): boolean {
-  if (isBeingOpened && getOperationAST(document)?.operation === 'subscription') return run > 1;
-  return run >= ((document.loc?.end ?? 0) > LONG_CHARACTERS ? RUNS_BEFORE_COMPILING_LONG : RUNS_BEFORE_COMPILING);
+  const isSubscription = getOperationAST(document)?.operation === 'subscription';
+  if (isSubscription && isBeingOpened) return run > 1;
+  if ((document.loc?.end ?? 0) <= LONG_CHARACTERS) return run >= RUNS_BEFORE_COMPILING;
+  return !isSubscription && run >= RUNS_BEFORE_COMPILING_LONG;
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../../schema/kit/builder.ts';
 import { schema } from '../../../schema/schema.ts';
 import { QUERY_CACHES } from '../limits.ts';
 import type { Compiled, Variables } from './compile.ts';
-import { isDue } from './compiling.ts';
+import { isDue, RUNS_BEFORE_COMPILING } from './compiling.ts';
 
 /** One that has been given to the compiler is no longer counted, whether or not the compiler took it. */
 const runs = new WeakMap<DocumentNode, number>();
@@ -12,6 +12,21 @@ const compiled = new LRUCache<DocumentNode, Compiled>({
   max: QUERY_CACHES.compiled,
   dispose: (_, document) => runs.delete(document),
 });
+
+/** Those that recur, but are too long to compile while a player waits. */
+const waiting = new LRUCache<DocumentNode, true>({ max: QUERY_CACHES.compiled });
+
+async function compileNow(document: DocumentNode): Promise<void> {
+  runs.set(document, Number.NEGATIVE_INFINITY);
+  waiting.delete(document);
+  compiled.set(document, (await import('./compile.ts')).compile(document));
+}
+
+/** For a call of the function that nobody waits on. It compiles the waiting query that ran last. */
+export async function useQuietMoment(): Promise<void> {
+  const [document] = waiting.keys();
+  if (document) await compileNow(document);
+}
 
 /** Runs a valid document. One that recurs is compiled. */
 export async function execute(
@@ -22,10 +37,8 @@ export async function execute(
 ): Promise<ExecutionResult> {
   const run = (runs.get(document) ?? 0) + 1;
   runs.set(document, run);
-  if (isDue(document, run, context.follow !== undefined)) {
-    runs.set(document, Number.NEGATIVE_INFINITY);
-    compiled.set(document, (await import('./compile.ts')).compile(document));
-  }
+  if (isDue(document, run, context.follow !== undefined)) await compileNow(document);
+  else if (run >= RUNS_BEFORE_COMPILING) waiting.set(document, true);
   return (
     (await compiled.get(document)?.(variables ?? {}, context, operationName)) ??
     interpret({ schema, document, variableValues: variables, contextValue: context, operationName })

@@ -16,8 +16,16 @@ import {
   type Subscription,
   type Topic,
 } from '../../../src/service/live/connections.ts';
-import { assertExists, follow, followerName, isFinished, unfollow } from '../../../src/service/live/followers.ts';
+import {
+  assertExists,
+  follow,
+  followerName,
+  isFinished,
+  isSameFollower,
+  unfollow,
+} from '../../../src/service/live/followers.ts';
 import { documentOf, problemsWith } from '../graphql/documents.ts';
+import { useQuietMoment } from '../graphql/execute.ts';
 import { assertModestJson } from '../json-limits.ts';
 import { LATEST_PUSH_MS, MAX_SUBSCRIPTION_CHARACTERS } from './sockets.ts';
 import {
@@ -114,10 +122,10 @@ async function subscribe(line: Line, connection: Connection, message: SubscribeM
 }
 
 async function complete({ call, sockets }: Line, connectionId: string, mention: Mention): Promise<void> {
-  const connection = await noteComplete(call, connectionId, mention);
-  const subscription = connection.subscriptions.find(({ id }) => id === mention.id);
-  if (subscription) await endSubscription(call, connectionId, subscription);
-  else if (isUsedUp(connection)) await sockets.close(connectionId);
+  const { connection, ended } = await noteComplete(call, connectionId, mention);
+  if (!ended && isUsedUp(connection)) await sockets.close(connectionId);
+  if (ended && !isFinished(call, ended.topic))
+    await unfollow(call, ended.topic, (each) => isSameFollower(each, { connectionId, serial: ended.serial }));
 }
 
 /** Makes good whatever went wrong since the last keep-alive: a push that was lost or overtaken, or a lost place. */
@@ -147,6 +155,7 @@ async function keepAlive(line: Line, connectionId: string): Promise<void> {
     if (result.status === 'fulfilled') continue;
     await update(line, connectionId, connection.subscriptions[i] as Subscription, failure([result.reason], line.log));
   }
+  await useQuietMoment();
 }
 
 /** API Gateway cannot send the protocol's close codes, so a client that breaks it is simply disconnected. */

@@ -1,4 +1,5 @@
-// The request that commits also tells the stream's followers, before it returns.
+// The request that commits also tells the stream's followers, before it returns. Their views are made while it waits
+// for the database, and are sent only if that write turns out to have landed.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sum } from '../../../src/kernel/words.ts';
@@ -11,9 +12,11 @@ import {
   type NamedStream,
   topicOf,
   unfollow,
+  type WriteUnderWay,
 } from '../../../src/service/live/followers.ts';
 import { AT_ONCE, chunks } from '../../../src/service/request/batches.ts';
 import type { Call } from '../../../src/service/request/call.ts';
+import type { Exchange } from '../exchange.ts';
 import { faultOf } from '../faults.ts';
 import { change, remember, type State, stateOf } from '../patches/updates.ts';
 import { LATEST_PUSH_MS } from './sockets.ts';
@@ -27,18 +30,24 @@ const SPECTATORS_SHARE = 1 / 4;
 /** What goes in the writer's reply in place of a post, under each subscription's name. */
 export type Updates = Record<string, unknown>;
 
-export interface Writer {
-  readonly call: Call;
-  /** The names of the subscriptions whose updates it wants in its reply. */
-  readonly updatesFor: readonly unknown[];
-}
+/** The names of the subscriptions whose updates the writer wants in its reply. */
+type UpdatesFor = readonly unknown[];
 
 interface Pushing extends Line {
-  readonly writer: Writer;
+  readonly writer: Call;
   readonly updates: Updates;
   readonly waitMs: number;
   readonly startedAt: number;
+  /** Nothing is sent or remembered before this resolves. Undefined means that these views are not to be. */
+  readonly release: Promise<UpdatesFor | undefined>;
+  isDropped: boolean;
   callFor(viewerId: string | null): Call;
+}
+
+/** What one follower is sent, and the state that it then holds, if it asks for patches. */
+interface View {
+  readonly message: Answer;
+  readonly state?: State;
 }
 
 /** The other players first, as the writer has its reply and spectators can wait. */
@@ -74,7 +83,7 @@ async function* audienceOf(
 function viewsOf(
   { callFor, states, log }: Pushing,
   written: NamedStream,
-): (connection: Connection, subscription: Subscription) => Promise<Answer> {
+): (connection: Connection, subscription: Subscription) => Promise<View> {
   const { version } = written.stream;
   let earlier: NamedStream | undefined;
 
@@ -88,25 +97,23 @@ function viewsOf(
   }
 
   return async (connection, subscription) => {
-    const name = viewName(connection, subscription);
-    const known = states.get(name);
+    const known = states.get(viewName(connection, subscription));
     const whole = await answer(subscription.request, { call: callFor(connection.viewerId) }, log);
-    if (!subscription.request.patches || whole.type === 'error') return whole;
+    if (!subscription.request.patches || whole.type === 'error') return { message: whole };
     const now = stateOf(version, whole);
-    remember(states, name, now);
     const before = known?.version === version - 1 || !now.data ? known : await remake(connection, subscription);
-    return { ...whole, payload: change(before, now, whole.payload) };
+    return { message: { ...whole, payload: change(before, now, whole.payload) }, state: now };
   };
 }
 
 /** Only the writer's own subscription can be answered in its reply, since the view is for that viewer alone. */
-function isWantedInReply({ call, updatesFor }: Writer, follower: Follower, { viewerId }: Connection): boolean {
-  return viewerId !== null && updatesFor.includes(followerName(follower)) && viewerId === call.viewerId;
+function isWantedInReply(writer: Call, updatesFor: UpdatesFor, follower: Follower, { viewerId }: Connection): boolean {
+  return viewerId !== null && updatesFor.includes(followerName(follower)) && viewerId === writer.viewerId;
 }
 
 async function pushStream(pushing: Pushing, written: NamedStream): Promise<void> {
   const { call, log } = pushing;
-  const views = new Map<string, Promise<Answer>>();
+  const views = new Map<string, Promise<View>>();
   const viewFor = viewsOf(pushing, written);
   const gone: Follower[] = [];
   const posts: Promise<unknown>[] = [];
@@ -115,17 +122,20 @@ async function pushStream(pushing: Pushing, written: NamedStream): Promise<void>
     follower: Follower,
     connection: Connection,
     subscription: Subscription,
-    view: Promise<Answer>,
+    view: Promise<View>,
   ): Promise<void> {
-    const state = await view;
+    const [{ message, state }, updatesFor] = await Promise.all([view, pushing.release]);
+    if (!updatesFor) return;
+    if (state) remember(pushing.states, viewName(connection, subscription), state);
     // Lambda freezes what a reply did not wait for, and may thaw it long after.
     if (Date.now() - pushing.startedAt > LATEST_PUSH_MS / 2) return;
-    if (state.type === 'next' && isWantedInReply(pushing.writer, follower, connection))
-      pushing.updates[followerName(follower)] = JSON.parse(state.payload);
-    else if (!(await update(pushing, follower.connectionId, subscription, state))) gone.push(follower);
+    if (message.type === 'next' && isWantedInReply(pushing.writer, updatesFor, follower, connection))
+      pushing.updates[followerName(follower)] = JSON.parse(message.payload);
+    else if (!(await update(pushing, follower.connectionId, subscription, message))) gone.push(follower);
   }
 
   for await (const [follower, connection] of audienceOf(pushing, written)) {
+    if (pushing.isDropped) break;
     const subscription = connection?.subscriptions.find(({ serial }) => serial === follower.serial);
     if (!connection || !subscription) {
       gone.push(follower);
@@ -142,7 +152,7 @@ async function pushStream(pushing: Pushing, written: NamedStream): Promise<void>
     if (!shared) await nextTurn();
   }
   await Promise.all(posts);
-  if (gone.length > 0)
+  if (gone.length > 0 && (await pushing.release))
     await unfollow(call, topicOf(written), (follower) => gone.some((other) => isSameFollower(other, follower)));
 }
 
@@ -154,14 +164,21 @@ function finishesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
   });
 }
 
-/** It never throws: the commit stands, and a follower who is missed catches up at its next keep-alive. */
-export async function push(
-  { sockets, call, states, log }: Line,
-  writer: Writer,
-  waitMs = PUSH_WAIT_MS,
-): Promise<Updates> {
-  const written = writer.call.streams.followed;
-  const newStreams = call.streams.forViewsOf(writer.call.streams);
+function followedAmong(streams: readonly NamedStream[]): NamedStream[] {
+  return streams.filter(({ stream }) => stream.followers.length > 0);
+}
+
+/** A push whose views are being made. */
+interface Prepared {
+  /** It never throws: the commit stands, and a follower who is missed catches up at its next keep-alive. */
+  send(updatesFor: UpdatesFor): Promise<Updates>;
+  drop(): void;
+}
+
+function prepare({ sockets, call, states, log }: Line, writer: Call, write: WriteUnderWay, waitMs: number): Prepared {
+  const followed = followedAmong(write.streams);
+  const newStreams = call.streams.forViewsOf(write);
+  let release: (updatesFor: UpdatesFor | undefined) => void;
   const pushing: Pushing = {
     sockets,
     call,
@@ -172,13 +189,49 @@ export async function push(
     log: { requestId: log.requestId },
     waitMs,
     startedAt: Date.now(),
+    release: new Promise((resolve) => (release = resolve)),
+    isDropped: false,
     callFor: (viewerId) => call.viewedBy(viewerId, newStreams()),
   };
   const failed = (error: unknown): void => void faultOf(error, pushing.log);
-  const work = Promise.all(written.map((each) => pushStream(pushing, each).catch(failed)));
-  if (!(await finishesWithin(waitMs, work))) log.pushOverran = true;
-  log.followers = sum(written.map(({ stream }) => stream.followers.length));
-  log.error ??= pushing.log.error;
-  log.lostPosts = pushing.log.lostPosts;
-  return pushing.updates;
+  // The write leaves this process in the present turn, and must not wait behind a view.
+  const work = nextTurn().then(() => Promise.all(followed.map((each) => pushStream(pushing, each).catch(failed))));
+  return {
+    async send(updatesFor): Promise<Updates> {
+      release(updatesFor);
+      if (!(await finishesWithin(waitMs, work))) log.pushOverran = true;
+      log.followers = sum(followed.map(({ stream }) => stream.followers.length));
+      log.error ??= pushing.log.error;
+      log.lostPosts = pushing.log.lostPosts;
+      return pushing.updates;
+    },
+    drop(): void {
+      pushing.isDropped = true;
+      release(undefined);
+    },
+  };
+}
+
+/**
+ * Gives a request its `push`. `newLine` has a call of its own for followers' views, so that they use up none of the
+ * writer's database calls.
+ */
+export function pushFor(writer: Call, newLine: () => Line, waitMs = PUSH_WAIT_MS): Exchange['push'] {
+  const { streams } = writer;
+  const prepared = (write: WriteUnderWay): Prepared | undefined =>
+    followedAmong(write.streams).length > 0 ? prepare(newLine(), writer, write, waitMs) : undefined;
+  let early: Prepared | undefined;
+  let pushed: Promise<Updates> | undefined;
+  streams.onFirstWrite = (write) => {
+    early = prepared(write);
+    // After a lost race, the views of what did not land would only be in the way.
+    void write.answered.then(() => nextTurn()).then(() => streams.isFirstWriteAll || early?.drop());
+  };
+  return async (updatesFor = []) => {
+    if (pushed) return pushed;
+    if (!streams.isFirstWriteAll) early?.drop();
+    const views = streams.isFirstWriteAll ? early : prepared({ streams: streams.written, answered: Promise.resolve() });
+    pushed = views?.send(updatesFor);
+    return pushed ?? {};
+  };
 }

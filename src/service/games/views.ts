@@ -116,10 +116,17 @@ export function gamePayload(
   return { game: showGame(stream, who, viewerId), refusal, events };
 }
 
-export async function readGame(call: Call, gameId: string): Promise<ShownGame> {
+/** Before the reveal a game holds secrets, and who may see them must be as it is now. */
+function remembered({ streams }: Call, gameId: string, minVersion: number): GameStream | undefined {
+  const stream = streams.peek(GAME, gameId);
+  return stream?.state.game.revealed && stream.version >= minVersion ? stream : undefined;
+}
+
+/** With `minVersion`, any state from that one on will do. */
+export async function readGame(call: Call, gameId: string, minVersion?: number | null): Promise<ShownGame> {
   const { viewerId } = call;
   const imported = await importedStream(call, gameId);
   if (imported) return showGame(imported, { seats: {} }, viewerId);
-  const stream = await call.streams.get(GAME, gameId);
+  const stream = (minVersion && remembered(call, gameId, minVersion)) || (await call.streams.get(GAME, gameId));
   return showGame(stream, await seating(call, stream.state), viewerId);
 }

@@ -127,15 +127,22 @@ export async function addSubscription(
   return commit && stream.state.subscriptions.at(-1);
 }
 
-/** Gives the connection as it stands, having noted the `complete` if it names none of its subscriptions. */
-export async function noteComplete({ streams }: Call, connectionId: string, mention: Mention): Promise<Connection> {
+/** Ends the subscription that a `complete` names, and gives it. If there is none, the `complete` is noted. */
+export async function noteComplete(
+  { streams }: Call,
+  connectionId: string,
+  mention: Mention,
+): Promise<{ connection: Connection; ended: Subscription | undefined }> {
+  let ended: Subscription | undefined;
   const { stream } = await runCommand(streams, CONNECTION, connectionId, {
-    decide: ({ state }) =>
-      state.subscriptions.some(({ id }) => id === mention.id) || isUsedUp(state)
-        ? accept()
-        : accept<ConnectionEvent>({ type: 'CompletedEarly', mention }),
+    optimistic: true,
+    decide({ state }): Decision<ConnectionEvent> {
+      ended = state.subscriptions.find(({ id }) => id === mention.id);
+      if (ended) return accept({ type: 'Unsubscribed', serial: ended.serial });
+      return isUsedUp(state) ? accept() : accept({ type: 'CompletedEarly', mention });
+    },
   });
-  return stream.state;
+  return { connection: stream.state, ended };
 }
 
 /** Its stream may grow no longer, so the client must open another connection. */

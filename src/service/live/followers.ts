@@ -3,6 +3,7 @@ import { isOver } from '../../game/sides.ts';
 import { changeFollowers } from '../../store/followers.ts';
 import type { Follower } from '../../store/item.ts';
 import type { NamedStream, StreamKind } from '../../store/stream.ts';
+import type { WriteUnderWay } from '../../store/streams.ts';
 import { liveFollowers } from '../../store/write.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, CREW, GAME, PLAYER } from '../request/kinds.ts';
@@ -13,7 +14,7 @@ import { slotHolders, slotsOf } from './reserved-slots.ts';
 export const MAX_SPECTATORS = 50;
 export const MAX_FOLLOWS_PER_PLAYER = 4;
 
-export type { Follower, NamedStream };
+export type { Follower, NamedStream, WriteUnderWay };
 
 type FollowerId = Pick<Follower, 'connectionId' | 'serial'>;
 

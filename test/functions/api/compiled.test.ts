@@ -116,4 +116,17 @@ describe('a long query', () => {
       expect(timesCompiled(source)).toBe(expected);
     }
   });
+
+  it('that is pushed is compiled at a keep-alive, and during no move', async () => {
+    const [timesCompiled, on] = [spyOnCompiling(), await cluster()];
+    const { key, game } = await on.mutate('createDemoGame', {});
+    const source = long(`subscription { game(id: "${game.id}") { version } }`);
+    const phone = await on.phone();
+    await phone.subscribe(source);
+    const input = { gameId: game.id, crewId: game.sides[0].crewId, reason: 'A sample', caps: 1 };
+    for (let run = 0; run < RUNS_BEFORE_COMPILING_LONG; run++) await on.mutate('adjust', input, key, '__typename');
+    expect(timesCompiled(source)).toBe(0);
+    await phone.keepAlive();
+    expect(timesCompiled(source)).toBe(1);
+  });
 });

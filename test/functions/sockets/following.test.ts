@@ -60,6 +60,36 @@ describe('a follower', () => {
     }
   });
 
+  it('is never sent what a write would have made, if that lost its race or failed', async () => {
+    const on = await cluster();
+    let isDown = false;
+    const before = ({ kind }) =>
+      isDown && kind === 'write' ? Promise.reject(new Fault('UNAVAILABLE', 'Down.')) : null;
+    const [first, second] = [0, 1].map(() => watched(api.database, { sockets: on.sockets, before }));
+    const { key, game, move } = await table({ ...on, mutate: first.mutate });
+    const phone = await (await on.phone(key)).subscribe(`subscription { game(id: "${game.id}") { sides { caps } } }`);
+    const spend = { gameId: game.id, crewId: game.sides[0].crewId, reason: 'A sample', caps: 10 };
+    await move();
+    await second.mutate('adjust', spend, key);
+    // The first instance tries this on the state that it remembers, which lacks the 10 Caps.
+    await move();
+    isDown = true;
+    await expect(move(second)).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    const caps = (await phone.seen()).map(({ sides }) => sides[0].caps);
+    expect(caps.map((each) => each - caps[0])).toEqual([0, 1, 11, 12]);
+  });
+
+  it("gets the state after all of a request's mutations, once", async () => {
+    const on = await cluster();
+    const { key, game, move, follow } = await table(on);
+    const phone = await follow(key);
+    await move();
+    const input = { gameId: game.id, crewId: game.sides[0].crewId, reason: 'A sample', caps: 1 };
+    const adjust = 'adjust(input: $input) { __typename }';
+    await on.query(`mutation ($input: AdjustInput!) { a: ${adjust} b: ${adjust} }`, { input }, key);
+    expect(await versions(phone)).toEqual([1, 2, 4]);
+  });
+
   it('misses nothing when following races with moves', async () => {
     const { key, move, follow } = await table(await cluster({ size: 3 }));
     const [phones] = await Promise.all([
@@ -243,6 +273,19 @@ describe("followers' relations", () => {
       return calls.filter(({ kind }) => kind === 'read').length;
     };
     expect([await readsAfter(2), await readsAfter(8)]).toEqual([2, 2]);
+  });
+
+  it('are read while the write is on its way, and not after it', async () => {
+    let [isArmed, hasRead] = [false, () => {}];
+    const read = new Promise<void>((resolve) => (hasRead = resolve));
+    const on = await cluster({ before: ({ kind }) => isArmed && (kind === 'write' ? read : hasRead()) });
+    const { key, game, move } = await table(on);
+    const phone = await (await on.phone(key)).subscribe(
+      `subscription { game(id: "${game.id}") { version sides { crew { name } } } }`,
+    );
+    isArmed = true;
+    await move();
+    expect(await versions(phone)).toEqual([1, 2]);
   });
 
   it('hold up neither the move nor another follower when their read hangs', async () => {

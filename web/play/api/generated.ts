@@ -965,6 +965,7 @@ export type ProfilesQuery = { game: { sides: Array<{ playing: Array<(
 
 export type AttackOddsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
   attack: GameAttackInput;
 }>;
 
@@ -973,6 +974,7 @@ export type AttackOddsQuery = { game: { attackOdds: { endurance: number, pool: {
 
 export type AttackProgressQueryVariables = Exact<{
   id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
   attack: GameAttackProgressInput;
 }>;
 
@@ -1421,6 +1423,7 @@ export type RulebookQuery = { steps: Array<{ number: number, name: string }>, ch
 
 export type WhyNotQueryVariables = Exact<{
   id: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
   crewId: Scalars['ID']['input'];
   mutation: Scalars['String']['input'];
 }>;
@@ -2289,8 +2292,8 @@ fragment Model on Model {
   }
 }`) as unknown as TypedDocumentString<ProfilesQuery, ProfilesQueryVariables>;
 export const AttackOddsDocument = new TypedDocumentString(`
-    query AttackOdds($id: ID!, $attack: GameAttackInput!) {
-  game(id: $id) {
+    query AttackOdds($id: ID!, $version: Int!, $attack: GameAttackInput!) {
+  game(id: $id, minVersion: $version) {
     attackOdds(input: $attack) {
       pool {
         dice
@@ -2326,8 +2329,8 @@ export const AttackOddsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<AttackOddsQuery, AttackOddsQueryVariables>;
 export const AttackProgressDocument = new TypedDocumentString(`
-    query AttackProgress($id: ID!, $attack: GameAttackProgressInput!) {
-  game(id: $id) {
+    query AttackProgress($id: ID!, $version: Int!, $attack: GameAttackProgressInput!) {
+  game(id: $id, minVersion: $version) {
     attackProgress(input: $attack) {
       next {
         ...NextHandful
@@ -3084,8 +3087,8 @@ export const RulebookDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RulebookQuery, RulebookQueryVariables>;
 export const WhyNotDocument = new TypedDocumentString(`
-    query WhyNot($id: ID!, $crewId: ID!, $mutation: String!) {
-  game(id: $id) {
+    query WhyNot($id: ID!, $version: Int!, $crewId: ID!, $mutation: String!) {
+  game(id: $id, minVersion: $version) {
     whyNot(crewId: $crewId, mutation: $mutation)
   }
 }

@@ -26,7 +26,7 @@ export function AttackDice({ action, values, aim }: AttackDiceProps): JSX.Elemen
   const { handfuls, rolled } = dice;
   const pick = handfuls.findLast((handful) => handful.pick)?.pick ?? picked;
   const attack = { ...aim, rolled, pick } as GameAttackProgressInput;
-  const { data, problems } = useQuery(AttackProgressDocument, { id, attack }, { asOf: version });
+  const { data, problems } = useQuery(AttackProgressDocument, { id, version, attack });
   const progress = data?.game?.attackProgress;
   const { next, result, criticals = [] } = progress ?? {};
   const canPick = criticals.length > 1 && (next?.handful === 'critical' || !!result?.critical);

@@ -46,11 +46,8 @@ export function Attack({ legal }: MoveProps): JSX.Element {
   const { id, version } = useSeat().game;
   const { data, problems } = useQuery(
     AttackOddsDocument,
-    isAimed && isArmed ? { id, attack: aim as GameAttackInput } : undefined,
-    {
-      keepLast: true,
-      asOf: version,
-    },
+    isAimed && isArmed ? { id, version, attack: aim as GameAttackInput } : undefined,
+    { keepLast: true },
   );
   const odds = data?.game?.attackOdds;
   const usable =

@@ -118,8 +118,9 @@ function ClosedKey({ mutation, icon, label }: KeyProps): JSX.Element {
 
 function WhyNot({ mutation }: { mutation: string }): JSX.Element {
   const { game, me } = useSeat();
-  const { data, problems } = useQuery(WhyNotDocument, me && { id: game.id, crewId: me.crewId, mutation }, {
-    asOf: game.version,
-  });
+  const { data, problems } = useQuery(
+    WhyNotDocument,
+    me && { id: game.id, version: game.version, crewId: me.crewId, mutation },
+  );
   return data ? <p>{data.game?.whyNot}</p> : <Loading problems={problems} />;
 }
