@@ -3,11 +3,17 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PutItemCommand, ScanCommand, TransactWriteItemsCommand } from '@aws-sdk/client-dynamodb';
+import db from 'dynalite/db/index.js';
 import { Level } from 'level';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTable, emulatorClient } from '../../../functions/local/database/create-table.ts';
 import { startEmbeddedDatabase } from '../../../functions/local/database/embedded-database.ts';
+import { withStorage } from '../../../functions/local/database/storage.ts';
+import { createReferee } from '../../../src/service/referee.ts';
+import { PLAYER } from '../../../src/service/request/kinds.ts';
+import { openTable } from '../../../src/store/table.ts';
 import { temporaryFolder } from '../../support/program.ts';
 
 async function start(folder = temporaryFolder()) {
@@ -73,4 +79,23 @@ test('a caller that gives up part-way does not bring it down', async () => {
   const socket = connect(Number(port), '127.0.0.1');
   await once(socket.end(`POST ${pathname} HTTP/1.1\r\nHost: local\r\nContent-Length: 100\r\n\r\n{`).resume(), 'close');
   expect((await fetch(endpoint)).status).toBe(200);
+});
+
+test('a call that waits its turn for longer than AWS is given is sent once, by the server or by a command', async () => {
+  const dataDir = temporaryFolder();
+  vi.restoreAllMocks();
+  const put = Level.prototype._put;
+  const addPlayer = ({ table }) =>
+    createReferee({ table: openTable(table) })
+      .call({})
+      .streams.put(PLAYER, randomUUID(), undefined, { events: [{ type: 'PlayerCreated', name: 'Sample' }] });
+  await withStorage({ dataDir }, async (server) => {
+    vi.spyOn(Level.prototype, '_put').mockImplementation(async function (...args) {
+      await sleep(2000);
+      return put.apply(this, args);
+    });
+    const received = vi.spyOn(db, 'validateItem');
+    await Promise.all([addPlayer(server), withStorage({ dataDir }, addPlayer)]);
+    expect(received).toHaveBeenCalledTimes(2);
+  });
 });
