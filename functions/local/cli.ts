@@ -5,34 +5,45 @@ import manifest from '../../package.json' with { type: 'json' };
 import { withHostFilledIn } from './addresses.ts';
 import type { StorageOptions } from './database/storage.ts';
 
+interface Options extends StorageOptions {
+  readonly keepsFormat: boolean;
+}
+
 interface Command {
   /** What follows its name, in order. */
   readonly operands: readonly string[];
   readonly summary: string;
   /** Each loads its own code, so that help and mistakes are answered at once. */
-  run(storage: StorageOptions, ...operands: string[]): Promise<void>;
+  run(options: Options, ...operands: string[]): Promise<void>;
 }
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   backup: {
     operands: ['FILE'],
     summary: 'Copy all of the data to a new file, even while people play',
-    run: async (storage, file) => (await import('./backup/commands.ts')).backupCommand(storage, file),
+    run: async (storage, file) => (await import('./commands/backups.ts')).backupCommand(storage, file),
   },
   restore: {
     operands: ['FILE'],
     summary: 'Fill an empty data folder or table from a backup',
-    run: async (storage, file) => (await import('./backup/commands.ts')).restoreCommand(storage, file),
+    run: async (options, file) =>
+      (await import('./commands/backups.ts')).restoreCommand(options, file, options.keepsFormat),
+  },
+  upgrade: {
+    operands: [],
+    summary: 'Bring what earlier releases stored in a table up to date',
+    run: async (storage) => (await import('./commands/upgrade.ts')).upgradeCommand(storage),
   },
   campaigns: {
     operands: [],
     summary: "List every campaign's id and name",
-    run: async (storage) => (await import('./organisers.ts')).campaignsCommand(storage),
+    run: async (storage) => (await import('./commands/organisers.ts')).campaignsCommand(storage),
   },
   'new-organiser': {
     operands: ['ID'],
     summary: 'Print a new key that organises that campaign',
-    run: async (storage, campaignId) => (await import('./organisers.ts')).newOrganiserCommand(storage, campaignId),
+    run: async (storage, campaignId) =>
+      (await import('./commands/organisers.ts')).newOrganiserCommand(storage, campaignId),
   },
   check: {
     operands: ['URL'],
@@ -57,6 +68,7 @@ Options:
   --port <number>      The port, or 0 for any free one (PORT; default 4000)
   --public-url <url>   The address of a reverse proxy in front of the server (PUBLIC_URL)
   --data-dir <path>    The embedded database's folder (DATA_DIR; default .data)
+  --keep-format        With restore: upgrade nothing, so that the backup's own release can serve it
   --version            Print the version
   --help               Print this
 
@@ -80,12 +92,12 @@ function parsePublicUrl(text: string | undefined): string | undefined {
   throw new Error(`The public URL must be an address with no path, such as https://club.example, not "${text}".`);
 }
 
-function runCommand(name: string, operands: string[], storage: StorageOptions): Promise<void> {
+function runCommand(name: string, operands: string[], options: Options): Promise<void> {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new Error(`There is no command "${name}". There are ${Object.keys(COMMANDS).join(', ')}.`);
   if (operands.length !== command.operands.length || operands.includes(''))
     throw new Error(`Usage: reach-referee ${usageOf(name)} [options]`);
-  return command.run(storage, ...operands);
+  return command.run(options, ...operands);
 }
 
 async function main(): Promise<void> {
@@ -97,6 +109,7 @@ async function main(): Promise<void> {
       port: { type: 'string', default: setting('PORT') ?? '4000' },
       'public-url': { type: 'string', default: setting('PUBLIC_URL') },
       'data-dir': { type: 'string', default: setting('DATA_DIR') ?? '.data' },
+      'keep-format': { type: 'boolean', default: false },
       version: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -114,7 +127,9 @@ async function main(): Promise<void> {
     endpoint: setting('DYNAMODB_ENDPOINT'),
   };
   const [name, ...operands] = positionals;
-  if (name !== undefined) return runCommand(name, operands, storage);
+  const keepsFormat = values['keep-format'];
+  if (keepsFormat && name !== 'restore') throw new Error('--keep-format goes only with restore.');
+  if (name !== undefined) return runCommand(name, operands, { ...storage, keepsFormat });
   const address = { host: values.host, port: parsePort(values.port), publicUrl: parsePublicUrl(values['public-url']) };
   await (await import('./serve.ts')).serve({ ...storage, ...address, invitationCode: setting('INVITATION_CODE') });
 }

@@ -2,7 +2,7 @@
 export type Progress = (stage: string, done: number, total?: number) => void;
 
 /** One line that is rewritten on a terminal, and an occasional new line in a log. */
-export function progressOn(stream: NodeJS.WriteStream): { progress: Progress; clear(): void } {
+function progressOn(stream: NodeJS.WriteStream): { progress: Progress; clear(): void } {
   const intervalMs = stream.isTTY ? 100 : 5000;
   const clear = (): void => void (stream.isTTY && stream.write('\r\x1b[K'));
   let shown = { stage: '', at: 0 };
@@ -14,4 +14,10 @@ export function progressOn(stream: NodeJS.WriteStream): { progress: Progress; cl
     stream.write(`${stage}: item ${done}${of}${stream.isTTY ? '' : '\n'}`);
   };
   return { progress, clear };
+}
+
+/** Runs a command's job with its progress on standard error, and prints the lines that it gives. */
+export async function report(job: (progress: Progress) => Promise<string[]>): Promise<void> {
+  const { progress, clear } = progressOn(process.stderr);
+  console.log((await job(progress).finally(clear)).join('\n'));
 }

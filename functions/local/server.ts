@@ -1,4 +1,5 @@
 import { createReferee } from '../../src/service/referee.ts';
+import { CAMPAIGN } from '../../src/service/request/kinds.ts';
 import { unlessRestoring } from '../../src/store/restoring.ts';
 import { openTable } from '../../src/store/table.ts';
 import { createHandler, type HandlerSettings } from '../api/handler.ts';
@@ -6,7 +7,7 @@ import { originOf, ownNetworks, reachableAt } from './addresses.ts';
 import { assertNotHalfRestored } from './backup/restore-mark.ts';
 import { CACHE_SCALE, inTurn } from './crowds.ts';
 import { withItems } from './database/items.ts';
-import { scanCampaigns } from './database/scan.ts';
+import { scanIds } from './database/scan.ts';
 import { openStorage, type Storage, type StorageOptions } from './database/storage.ts';
 import { createGateway } from './gateway.ts';
 import { close, LOOPBACK, listen } from './listen.ts';
@@ -87,7 +88,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
     await storage.stop();
     throw new Error(whyNot(cause, host, port), { cause });
   });
-  webhooks.recover((stopping) => scanCampaigns(storage.table, stopping));
+  webhooks.recover((stopping) => scanIds(storage.table, CAMPAIGN, { stopping }));
   const onNetwork = (): string[] =>
     reachableAt(host).map((address) => originOf(address, Number(new URL(url).port || 80)));
   return {

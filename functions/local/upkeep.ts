@@ -8,6 +8,7 @@ import type { TableSettings } from '../../src/store/table.ts';
 import type { Log } from '../runtime/log.ts';
 import { backUp } from './backup/back-up.ts';
 import { type Items, withItems } from './database/items.ts';
+import { upgradeAll } from './upgrade.ts';
 
 const DAILY_BACKUPS_KEPT = 7;
 const EVERY_MS = 60 * 60 * 1000;
@@ -20,9 +21,15 @@ export interface Upkeep {
   stop(): Promise<void>;
 }
 
-/** Resolves once the folder may be written in this release's format. The rest goes on in the background. */
+/** Resolves once the folder has been backed up and upgraded for this release's format. The rest goes on in the background. */
 export async function startUpkeep(table: TableSettings, dataDir: string, log?: Log): Promise<Upkeep> {
   await backUpBeforeNewFormat(table, dataDir);
+  await oncePerFormat(join(dataDir, 'upgraded'), async () => {
+    // What cannot be upgraded now is tried again when it is read, and at the next start.
+    const { problem } = await upgradeAll(table);
+    if (problem) log?.({ level: 'ERROR', error: problem });
+    return !problem;
+  });
   const folder = await backupsFolder(dataDir);
 
   let isChanged = !(await readdir(folder)).includes(todaysName());
@@ -65,16 +72,21 @@ async function backupsFolder(dataDir: string): Promise<string> {
   return folder;
 }
 
-/** The release before cannot read what this one writes, so this backup is the way back to it. */
-export async function backUpBeforeNewFormat(table: TableSettings, dataDir: string): Promise<void> {
-  const record = join(dataDir, 'format');
+/** The file `record` holds the latest stored format for which the job has said that it is done. */
+async function oncePerFormat(record: string, job: () => Promise<boolean>): Promise<void> {
   if (Number(await readFile(record, 'utf8').catch(() => 0)) >= FORMAT) return;
-  await backUp(table, join(await backupsFolder(dataDir), `before-format-${FORMAT}.backup`)).catch((cause: Error) => {
-    throw new Error(`The data could not be backed up before its upgrade, and is unchanged: ${cause.message}`, {
-      cause,
+  if (await job()) await writeFile(record, `${FORMAT}\n`, { flush: true });
+}
+
+/** The release before cannot read what this one writes, so this backup is the way back to it. */
+export function backUpBeforeNewFormat(table: TableSettings, dataDir: string): Promise<void> {
+  return oncePerFormat(join(dataDir, 'format'), async () => {
+    await backUp(table, join(await backupsFolder(dataDir), `before-format-${FORMAT}.backup`)).catch((cause: Error) => {
+      const message = `The data could not be backed up before its upgrade, and is unchanged: ${cause.message}`;
+      throw new Error(message, { cause });
     });
+    return true;
   });
-  await writeFile(record, `${FORMAT}\n`, { flush: true });
 }
 
 /** By the local date, which Swedish writes as year-month-day. */

@@ -72,7 +72,7 @@ export interface Progress {
 /** What a webhook has yet to be sent. */
 export type Position = Pick<Progress, 'cursors' | 'held'>;
 
-export interface Turn extends Position, Pick<Progress, 'orders' | 'outage'> {
+export interface Turn extends Position, Pick<Progress, 'orders' | 'outage' | 'restoredFrom'> {
   readonly delivered: number;
   readonly failure: Attempt | null;
   readonly test: Attempt | null;
@@ -80,10 +80,7 @@ export interface Turn extends Position, Pick<Progress, 'orders' | 'outage'> {
   readonly restUntil?: number;
 }
 
-export type ProgressEvent =
-  | { type: 'TurnTaken'; wakeId: string; until: number }
-  | ({ type: 'TurnEnded' } & Turn)
-  | ({ type: 'Restored'; takenAt: number } & Position & Pick<Progress, 'orders' | 'outage'>);
+export type ProgressEvent = { type: 'TurnTaken'; wakeId: string; until: number } | ({ type: 'TurnEnded' } & Turn);
 
 // No webhook has had -1 replays, so a new one starts as a replay does: from its `after`.
 const UNSTARTED: Progress = {
@@ -100,19 +97,14 @@ const UNSTARTED: Progress = {
 
 function apply(progress: Progress, event: ProgressEvent, at: number): Progress {
   if (event.type === 'TurnTaken') return { ...progress, wakeId: event.wakeId, leasedUntil: event.until };
-  const { orders, cursors, held, outage } = event;
-  if (event.type === 'Restored') {
-    const restoredFrom = progress.restoredFrom ?? event.takenAt;
-    return { ...progress, orders, cursors, held, outage, restoredFrom, leasedUntil: 0 };
-  }
   return {
-    orders,
-    cursors,
-    held,
-    restoredFrom: progress.restoredFrom,
+    orders: event.orders,
+    cursors: event.cursors,
+    held: event.held,
+    restoredFrom: progress.restoredFrom ?? event.restoredFrom,
     delivered: progress.delivered + event.delivered,
     deliveredAt: event.delivered > 0 ? at : progress.deliveredAt,
-    outage,
+    outage: event.outage,
     failures: event.failure ? [event.failure, ...progress.failures].slice(0, FAILURES_KEPT) : progress.failures,
     test: event.test ?? progress.test,
     wakeId: progress.wakeId,

@@ -221,7 +221,7 @@ test('half a restore is not served or backed up, and only the same file finishes
   const interrupt = (_, done: number) => {
     if (done === backup.items) throw new Error('Interrupted.');
   };
-  await expect(restore(target.table, backup, interrupt)).rejects.toThrow('Interrupted.');
+  await expect(restore(target.table, backup, { progress: interrupt })).rejects.toThrow('Interrupted.');
   expect((await target.items.all()).length).toBeGreaterThan(50);
 
   expect([await readCrew(), await codeOf(running.player())]).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);

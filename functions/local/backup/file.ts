@@ -25,6 +25,8 @@ export interface Contents {
   readonly items: number;
   readonly checksum: string;
   readonly takenAt: number;
+  /** The newest stored format among its items. */
+  readonly format: number;
 }
 
 function lineOf(item: Attributes): string {
@@ -96,7 +98,7 @@ export async function* readBackup(path: string): AsyncGenerator<Attributes, Cont
     hash.update(`${line}\n`);
   }
   if (!header || !checksum) throw damaged(path);
-  return { items, checksum, takenAt: Date.parse(header.takenAt) };
+  return { items, checksum, takenAt: Date.parse(header.takenAt), format: header.format };
 }
 
 type Line = (Partial<Header> & { item?: Record<string, object>; checksum?: string }) | null;

@@ -1,24 +1,39 @@
 // No backup can tell whether what was unsent in it has been sent since: even a stopped server can be started again.
 // So each webhook goes on from the end of the restored feed, and holds the rest until an organiser sends or drops it.
-import { type Cursors, type Held, heldCount, progressOf } from '../../../src/campaign/webhook-progress.ts';
+import {
+  type Cursors,
+  type Held,
+  heldCount,
+  type Progress,
+  progressOf,
+  type Turn,
+} from '../../../src/campaign/webhook-progress.ts';
 import type { Webhook } from '../../../src/campaign/webhooks.ts';
 import { createReferee, type Referee } from '../../../src/service/referee.ts';
 import { inBatches } from '../../../src/service/request/batches.ts';
 import { CAMPAIGN, type CampaignStream, GAME, WEBHOOK } from '../../../src/service/request/kinds.ts';
+import { encode } from '../../../src/store/item.ts';
+import { keyOf } from '../../../src/store/reader.ts';
 import { openTable, type TableSettings } from '../../../src/store/table.ts';
+import { commitAfter, newCommitId } from '../../../src/store/write.ts';
 import { backlog } from '../../webhooks/backlog.ts';
+import type { Items } from '../database/items.ts';
+import type { Contents } from './file.ts';
 
 export interface HeldMessages {
   readonly campaignId: string;
   readonly campaignName: string;
   readonly webhookId: string;
   readonly messages: number;
+  /** The feed's cursor before the first of them. */
+  readonly after: string | null;
 }
 
 export async function holdUnsentMessages(
   table: TableSettings,
+  items: Items,
   campaignIds: string[],
-  takenAt: number,
+  { takenAt, format }: Pick<Contents, 'takenAt' | 'format'>,
 ): Promise<HeldMessages[]> {
   // Finishing an old format's work would write to the feed, and so wake the couriers.
   const referee = createReferee({ table: openTable(table), migrates: false });
@@ -26,8 +41,15 @@ export async function holdUnsentMessages(
   for (const campaignId of campaignIds) {
     const campaign = await referee.call({}).streams.get(CAMPAIGN, campaignId);
     for (const webhook of campaign.state.webhooks) {
-      const messages = await hold(referee, campaign, webhook, takenAt);
-      if (messages > 0) held.push({ campaignId, campaignName: campaign.state.name, webhookId: webhook.id, messages });
+      const stored = await referee.call({}).streams.find(WEBHOOK, webhook.id);
+      const turn = await holding(referee, campaign, webhook, progressOf(webhook, stored?.state));
+      // Every release can read a turn, so it is stored in the format that was asked for.
+      const events = [{ type: 'TurnEnded', ...turn, restoredFrom: takenAt } as const];
+      const commit = commitAfter(stored, { events }, newCommitId());
+      const { attributes } = encode({ stream: keyOf(WEBHOOK, webhook.id), commit });
+      await items.write([{ PutRequest: { Item: { ...attributes, format: { N: String(format) } } } }]);
+      const about = { campaignId, campaignName: campaign.state.name, webhookId: webhook.id };
+      if (turn.held?.[0]) held.push({ ...about, messages: heldCount(turn), after: turn.held[0].cursors.feed });
     }
   }
   return held;
@@ -56,21 +78,19 @@ async function unsentAfter(
   return { stretch: { cursors: from, version: campaign.version, gameVersions, messages }, end };
 }
 
-/** Gives the number of messages that the webhook then holds, with those of any earlier restore. */
-async function hold(referee: Referee, campaign: CampaignStream, webhook: Webhook, takenAt: number): Promise<number> {
-  const stored = await referee.call({}).streams.find(WEBHOOK, webhook.id);
-  const progress = progressOf(webhook, stored?.state);
+/** A turn that sends nothing, and holds what was unsent along with what any earlier restore held. */
+async function holding(
+  referee: Referee,
+  campaign: CampaignStream,
+  webhook: Webhook,
+  progress: Progress,
+): Promise<Turn> {
   // One that has stopped sends nothing until an organiser resumes it, so its backlog waits for them as it is.
   const outage = progress.outage?.retryAt === null ? progress.outage : null;
   const unsent = outage ? undefined : await unsentAfter(referee, campaign, webhook, progress.cursors);
-  const position = {
-    cursors: unsent?.end ?? progress.cursors,
-    held: [...(progress.held ?? []), ...(unsent ? [unsent.stretch] : [])]
-      .filter(({ messages }) => messages > 0)
-      .map(({ isReleased: _, ...stretch }) => stretch),
-  };
-  await referee.call({}).streams.put(WEBHOOK, webhook.id, stored, {
-    events: [{ type: 'Restored', takenAt, orders: webhook.orders, outage, ...position }],
-  });
-  return heldCount(position);
+  const held = [...(progress.held ?? []), ...(unsent ? [unsent.stretch] : [])]
+    .filter(({ messages }) => messages > 0)
+    .map(({ isReleased: _, ...stretch }) => stretch);
+  const cursors = unsent?.end ?? progress.cursors;
+  return { orders: webhook.orders, cursors, held, outage, delivered: 0, failure: null, test: null };
 }

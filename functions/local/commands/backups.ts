@@ -1,15 +1,10 @@
 import { existsSync } from 'node:fs';
 import { count } from '../../../src/kernel/words.ts';
+import { backUp } from '../backup/back-up.ts';
+import { checkBackup, restore } from '../backup/restore.ts';
+import type { HeldMessages } from '../backup/unsent-messages.ts';
 import { type StorageOptions, withStorage } from '../database/storage.ts';
-import { type Progress, progressOn } from '../progress.ts';
-import { backUp } from './back-up.ts';
-import { checkBackup, restore } from './restore.ts';
-import type { HeldMessages } from './unsent-messages.ts';
-
-async function report(job: (progress: Progress) => Promise<string[]>): Promise<void> {
-  const { progress, clear } = progressOn(process.stderr);
-  console.log((await job(progress).finally(clear)).join('\n'));
-}
+import { report } from '../progress.ts';
 
 export function backupCommand(options: StorageOptions, path: string): Promise<void> {
   // Typing `backup` for `restore` must not destroy the only copy.
@@ -23,24 +18,27 @@ export function backupCommand(options: StorageOptions, path: string): Promise<vo
   );
 }
 
-function tellHeld(held: readonly HeldMessages[]): string[] {
+function tellHeld(held: readonly HeldMessages[], keepsFormat: boolean): string[] {
   if (held.length === 0) return [];
   return [
     'These webhooks hold back what was unsent in the backup, as the old server may have sent it since:',
-    ...held.map(
-      ({ campaignId, campaignName, webhookId, messages }) =>
-        `  ${count(messages, 'message')} of ${JSON.stringify(campaignName)} (campaign ${campaignId}, webhook ${webhookId})`,
-    ),
-    'An organiser sends them by replayWebhook with held: SEND. New messages are sent as usual.',
+    ...held.map(({ campaignId, campaignName, webhookId, messages, after }) => {
+      // An earlier release can only replay from a cursor.
+      const order = keepsFormat ? `after: ${JSON.stringify(after)}` : 'held: SEND';
+      const call = `replayWebhook(input: { campaignId: "${campaignId}", webhookId: "${webhookId}", ${order} })`;
+      return `  ${count(messages, 'message')} of ${JSON.stringify(campaignName)}. An organiser sends them with ${call}`;
+    }),
+    'New messages are sent as usual.',
   ];
 }
 
-export function restoreCommand(options: StorageOptions, path: string): Promise<void> {
+export function restoreCommand(options: StorageOptions, path: string, keepsFormat: boolean): Promise<void> {
   return report(async (progress) => {
     const backup = await checkBackup(path, progress);
     return withStorage(options, async ({ table, description }) => {
-      const held = await restore(table, backup, progress);
-      return [`Restored ${count(backup.items, 'item')} to ${description}.`, ...tellHeld(held)];
+      const { held, problem } = await restore(table, backup, { progress, keepsFormat });
+      const restored = `Restored ${count(backup.items, 'item')} to ${description}.`;
+      return [restored, ...(problem ? [problem] : []), ...tellHeld(held, keepsFormat)];
     });
   });
 }

@@ -38,7 +38,7 @@ async function withBacklog() {
   const news = () => receiver.accepted.splice(0).map(({ id, type }) => ({ id, type }));
   async function restored(path: string) {
     const server = await newServer();
-    const told = await restore(server.table, await checkBackup(path));
+    const { held: told } = await restore(server.table, await checkBackup(path));
     const order = (input) =>
       server.api.mutate('replayWebhook', { campaignId, webhookId: receiver.webhookId, ...input }, key, '__typename');
     return {
@@ -131,5 +131,5 @@ test('the command says how many messages are held, and how to send them', async 
   await old.deliver(receiver);
   const { stdout } = await launch(command).exited;
   expect(stdout).toContain(`${receiver.accepted.length} messages of "Sample league"`);
-  expect(stdout).toContain('replayWebhook with held: SEND');
+  expect(stdout).toContain(`webhookId: "${receiver.webhookId}", held: SEND`);
 });
