@@ -21,19 +21,13 @@ import { MAX_DEMANDS, MAX_OWED } from '../src/crew/story/owed.ts';
 import { MAX_LINKED_PARTS } from '../src/files/builders/links.ts';
 import { MAX_DEPTH } from '../src/files/builders/nodes.ts';
 import { MAX_ATTRIBUTES, MAX_TAGS, MAX_XML_BYTES } from '../src/files/builders/xml.ts';
-import {
-  MAX_DEAD_BYTES,
-  MAX_FILE_AMOUNT,
-  MAX_FILE_CREWS,
-  MAX_FILE_DEAD,
-  MAX_FILE_GAMES,
-  MAX_FILE_RIVALS,
-  MAX_OTHER_CREWS,
-  MAX_STORED_OTHERS,
-} from '../src/files/format.ts';
+import { MAX_FILE_CREWS, MAX_FILE_GAMES, MAX_OTHER_CREWS, MAX_STORED_OTHERS } from '../src/files/format.ts';
+import { MAX_FILE_AMOUNT, MAX_FILE_DEAD, MAX_FILE_RIVALS } from '../src/files/format-fields.ts';
+import { MAX_DEAD_BYTES, MAX_STORY_BYTES } from '../src/files/packed.ts';
 import { MAX_REPORTED } from '../src/files/report.ts';
 import { MAX_CELL_CHARACTERS, MAX_COLUMNS, MAX_FILLED_CELLS, MAX_ROWS } from '../src/files/sheets/grid.ts';
 import { MAX_CELLS, MAX_TABS, MAX_WORKBOOK_TAGS } from '../src/files/sheets/workbook-parts.ts';
+import { MAX_FILE_PHASES } from '../src/files/story/format.ts';
 import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES } from '../src/files/zip.ts';
 import { MAX_COMMITS, MAX_LIST_BYTES, MAX_LOG_CHARACTERS, MAX_SEALS } from '../src/game/log-limits.ts';
 import { MAX_ROUNDS } from '../src/game/play/rounds.ts';
@@ -218,6 +212,11 @@ export const LIMITS: LimitTables = {
     ['Crews in the campaign that it founds', RESTORED_ROOM.members, 'This and the next two let an old backup restore.'],
     ['Rivals of a crew in a file', MAX_FILE_RIVALS],
     ['Caps, Parts, Reach or Scouting Points in a file', MAX_FILE_AMOUNT],
+    [
+      'Story Phases of a crew in a file',
+      MAX_FILE_PHASES,
+      `They may take ${MAX_STORY_BYTES / 1000} KB once compressed.`,
+    ],
     ['Dead of a crew in a file', MAX_FILE_DEAD, `They may take ${MAX_DEAD_BYTES / 1000} KB once compressed.`],
     ['Games in a file', MAX_FILE_GAMES, 'A campaign with more is exported in [pages](files.md#pages).'],
     ['Other crews in a file', MAX_OTHER_CREWS, 'Rivals and captors that it does not hold'],

@@ -44,7 +44,10 @@ const RollType = builder.objectRef<RollAdvice>('StoryRollAdvice').implement({
       description: 'Its yield on average, with the best model.',
     }),
     unit: t.exposeString('unit', { nullable: true, description: 'What the yield is in, such as Caps.' }),
-    risk: t.expose('risk', { ...chance("The chance of no Hit, or of a Captive's death."), nullable: true }),
+    risk: t.expose('risk', {
+      ...chance("The chance of no Hit, of a Captive's death, or of a recruit's Serious Injury."),
+      nullable: true,
+    }),
     models: t.expose('models', {
       type: [TesterType],
       description: 'For a Test, the models that have statistics, best first.',

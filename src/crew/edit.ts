@@ -8,6 +8,7 @@ import { findModel } from '../rules/roster.ts';
 import { hazardField } from '../rules/set-up/hazards.ts';
 import type { Rival } from '../rules/set-up/rivals.ts';
 import { holdingFields, holdingsIn, NO_HOLDINGS } from '../rules/story/fields.ts';
+import { marked, withGoals } from '../rules/story/goals.ts';
 import type { CrewEvent } from './events.ts';
 import { FIELD_NAMES } from './history/tell.ts';
 import { withProfilesOfWeapons } from './rearming.ts';
@@ -60,9 +61,19 @@ export function differences(sheet: Sheet, wanted: Wanted): Partial<Sheet> {
   return Object.fromEntries(changed.map((field) => [field, wanted[field]]));
 }
 
-/** The same, checked: it throws if the sheet would not be sound. */
+/** Goals follow any change to a sheet: a level that it reaches is marked, and Tier 3's last mark brings the Ascension. */
+function goalsAfter(sheet: Sheet, changes: Partial<Sheet>, wanted: Wanted): Wanted {
+  const edited = { ...sheet, ...changes };
+  const typed = (wanted.goalsComplete ?? null) === null ? changes.goals : undefined;
+  const { goals, goalsComplete } = marked(typed ? withGoals({ ...edited, goals: sheet.goals }, typed) : edited, {});
+  return { goals, goalsComplete };
+}
+
+/** The same, with the Goals that follow. It throws if the sheet would not be sound. */
 export function changesOf(crew: Crew, wanted: Wanted): Partial<Sheet> {
-  const changes = differences(crew, wanted);
+  const given = differences(crew, wanted);
+  const changes =
+    keysOf(given).length > 0 ? differences(crew, { ...given, ...goalsAfter(crew, given, wanted) }) : given;
   assertSound(crew.id, { ...crew, ...changes });
   return changes;
 }

@@ -2,9 +2,11 @@
 
 import type { Rival } from '../rules/set-up/rivals.ts';
 import type { Deeds } from '../rules/story/goals.ts';
+import type { GameOutcome } from '../rules/story/tables.ts';
 import type { Fallen } from './fallen.ts';
 import type { LastGame, Sheet, Tally } from './state.ts';
 import type { StoryEvent } from './story/events.ts';
+import type { ImportedStory } from './story/evolve.ts';
 import type { GameFacts, Phase } from './story/phase.ts';
 
 /** The values that a game leaves on a sheet. */
@@ -14,22 +16,19 @@ export interface GameChanges extends Pick<Sheet, 'reach' | 'caps' | 'parts' | 's
 
 export type CrewEvent =
   | StoryEvent
-  | {
+  | ({
       type: 'CrewCreated';
       crewId: string;
       ownerId: string;
       externalId: string | null;
       sheet: Sheet;
       settleBarred?: true;
-      /** Left out, it is the same as `settleBarred`. */
+      /** Left out, it is the same as `settleBarred`. With `owed`, it says nothing more. */
       owesAftermath?: boolean;
-      /** The Story Phases that an import brought. With them, `owesAftermath` says nothing more. */
-      owed?: readonly Phase[];
-      takenAfter?: Readonly<Record<string, string>>;
       fallen?: readonly Fallen[];
       /** The names of the captors that an import brought on paper, by their ids. */
       paperCaptors?: Readonly<Record<string, string>>;
-    }
+    } & ImportedStory)
   | { type: 'CrewEdited'; changes: Partial<Sheet>; reason: string | null; imported?: true }
   | { type: 'RivalryCorrected'; rival: Rival; reason: string | null }
   | { type: 'CaptivesReleased'; changes: Partial<Sheet>; captor: string; names: readonly string[] }
@@ -82,6 +81,8 @@ export type CrewEvent =
   | { type: 'SeasonEnded'; campaignId: string; mayCarryOn: boolean }
   /** A Rummage that was open when its game ended goes on. */
   | { type: 'RummageSettled'; gameId: string; changes: Partial<Sheet> }
+  /** A game's result has changed since its end, or a late find counts for a Goal. */
+  | { type: 'GameRecounted'; gameId: string; outcome?: GameOutcome; changes: Partial<Sheet> }
   | { type: 'CrewCheckedOut'; gameId: string }
   | { type: 'GameCalledOff'; gameId: string }
   | {

@@ -13,6 +13,7 @@ import type { StoryEvent } from './story/events.ts';
 import { evolveStory, NO_STORY } from './story/evolve.ts';
 import { withoutPhases, withPhasesBack } from './story/owed.ts';
 import { IMPORTED, newPhase } from './story/phase.ts';
+import { afterRecount } from './story/recount.ts';
 
 export function afterGame(crew: Crew, { rival, ...values }: GameChanges): Crew {
   return { ...crew, ...values, rivals: withRival(crew.rivals, rival) };
@@ -28,6 +29,7 @@ function created(event: EventOf<'CrewCreated'>): Crew {
   const { settleBarred = false, owesAftermath = settleBarred } = event;
   const lastGame = { gameId: null, standUpFight: settleBarred };
   const { owed = owesAftermath ? [newPhase(lastGame)] : [], takenAfter = {} } = event;
+  const { ransoms = [], undos = [], askedBy = [] } = event;
   return {
     id,
     ...sheet,
@@ -48,6 +50,9 @@ function created(event: EventOf<'CrewCreated'>): Crew {
     ...NO_STORY,
     owed,
     takenAfter,
+    ransoms,
+    undos,
+    askedBy,
   };
 }
 
@@ -160,6 +165,8 @@ function apply(crew: Crew, event: CrewEvent, entry: Entry<CrewEvent>): Crew {
     case 'CaptivesReleased':
     case 'RummageSettled':
       return changed(crew, event.changes);
+    case 'GameRecounted':
+      return afterRecount(crew, event);
     case 'RivalryCorrected':
       return withTicksCorrected({ ...crew, rivals: withRival(crew.rivals, event.rival) });
     case 'AftermathRecorded':

@@ -17,7 +17,7 @@ import type { Model } from '../rules/roster.ts';
 import { confirmedTicks, type Rival, withRival } from '../rules/set-up/rivals.ts';
 import { tidyFacilities } from '../rules/story/facilities.ts';
 import { NO_HOLDINGS } from '../rules/story/fields.ts';
-import type { Goal } from '../rules/story/goals.ts';
+import { type Goal, hasMetTier, marked } from '../rules/story/goals.ts';
 import { withInjuries } from '../rules/story/injuries.ts';
 import { upgradesOf } from '../rules/story/upgrades.ts';
 import { differences } from './edit.ts';
@@ -145,8 +145,15 @@ function goalsBack(goals: History<readonly Goal[]>, crew: string, note: Note): r
     return valueBack(goals, `${crew}'s list of Goals`, note);
   return goals.now.map((goal, i) => {
     const marks = map(goals, (all) => all[i]?.marks ?? 0);
-    return { ...goal, marks: amountBack(marks, goal.target, `${crew}'s count of marks for ${goal.name}`, note) };
+    return { ...goal, marks: amountBack(marks, MAX_AMOUNT, `${crew}'s count of marks for ${goal.name}`, note) };
   });
+}
+
+/** The Ascension goes by the marks that are left, and a level that the crew is still at stays marked. */
+function goalsOnceBack({ before, after, now }: History<Sheet>, back: Sheet): Pick<Sheet, 'goals' | 'goalsComplete'> {
+  const left = marked(back, {});
+  const restsOnMarks = hasMetTier(before) !== hasMetTier(after) || hasMetTier(now) !== hasMetTier(left);
+  return { goals: left.goals, goalsComplete: left.tier === 3 && restsOnMarks ? hasMetTier(left) : left.goalsComplete };
 }
 
 /** `only` limits it to one model. */
@@ -214,5 +221,8 @@ export function reversal(sheets: History<Sheet>, modelId?: string): Reversal {
     rivals: rivalsBack(sheets, note),
     models,
   };
-  return { changes: differences(sheets.now, wanted), notTakenBack };
+  return {
+    changes: differences(sheets.now, { ...wanted, ...goalsOnceBack(sheets, { ...sheets.now, ...wanted }) }),
+    notTakenBack,
+  };
 }

@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { RESTORED_ROOM } from '../campaign/places.ts';
 import { MAX_REPORTS } from '../campaign/reports.ts';
 import { MAX_FIXTURES, MAX_ROUNDS } from '../campaign/rounds/round.ts';
-import { crewFields, externalIdField, MAX_MODELS, MAX_TICKS, modelField, playerNameText } from '../crew/sheet.ts';
 import { scoreField } from '../game/sheet/turns.ts';
 import {
   amount,
@@ -13,7 +12,6 @@ import {
   flag,
   id,
   list,
-  MAX_AMOUNT,
   name,
   optional,
   type Parsed,
@@ -28,104 +26,16 @@ import { libraryField } from '../rules/lists/library.ts';
 import { hazardField } from '../rules/set-up/hazards.ts';
 import { objectiveField } from '../rules/set-up/objectives.ts';
 import { settingsField, triggerField } from '../rules/settings.ts';
-import { capturesField, storyPhasesField } from './story-format.ts';
+import { crew, otherCrew } from './crew-format.ts';
+import { balance, ref, time } from './format-fields.ts';
 
 export const FILE_FORMAT = 'reach-referee';
 export const FILE_VERSION = 3;
 export const MAX_FILE_CREWS = RESTORED_ROOM.places;
 export const MAX_FILE_GAMES = 10_000;
-export const MAX_FILE_DEAD = 5000;
-/** They are stored, compressed, in one item with the crew's roster. */
-export const MAX_DEAD_BYTES = 200_000;
 export const MAX_OTHER_CREWS = 50_000;
 /** Each costs an import one read. */
 export const MAX_STORED_OTHERS = 500;
-
-// Play in the first release could take a crew past today's limits, and its backup must still restore.
-export const MAX_FILE_RIVALS = 1000;
-export const MAX_FILE_AMOUNT = 2 * MAX_AMOUNT;
-const balance = whole(0, MAX_FILE_AMOUNT);
-const ticksField = whole(0, 2 * MAX_TICKS);
-
-const ref = text(200);
-
-const time = v.pipe(
-  v.string('This must be text.'),
-  v.regex(
-    /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/,
-    'This must be a date such as 2026-03-14, or a time with its zone such as 2026-03-14T19:30:00Z.',
-  ),
-  // Date.parse would take 30 February as a day in March.
-  v.check(
-    (given) => !Number.isNaN(Date.parse(given)) && new Date(given.slice(0, 10)).toJSON().startsWith(given.slice(0, 10)),
-    'There is no such date or time.',
-  ),
-);
-
-const identity = {
-  ref: optional(ref, 'Your own reference, by which the rest of the file names this crew. Left out, it is the name.'),
-  name: crewFields.name,
-};
-
-const { id: _, ...modelFields } = modelField.entries;
-const { captiveOf: __, ...deadModelFields } = modelFields;
-
-const model = shape('Model', 'A model on the roster.', {
-  ...modelFields,
-  captiveOf: optional(ref, 'The crew in `crews` or `otherCrews` that holds it Captive.'),
-});
-
-const fallen = shape('Fallen', 'A dead model.', {
-  model: required(shape('DeadModel', 'A model as it last was.', deadModelFields), 'The model.'),
-  diedAt: required(time, 'When its death was recorded.'),
-});
-
-const crew = shape('Crew', 'A crew as it stands between games.', {
-  ...identity,
-  externalId: externalIdField,
-  ...crewFields,
-  caps: defaulted(balance, 0, 'Caps in its Stash.'),
-  parts: defaulted(balance, 0, 'Parts in its Stash.'),
-  reach: defaulted(balance, 0, 'Its Reach.'),
-  scoutingPoints: defaulted(balance, 0, 'Its Scouting Points.'),
-  rivals: defaulted(
-    list(
-      shape('Rival', 'A Rival on the sheet.', {
-        ref: required(ref, 'A crew in `crews` or `otherCrews`.'),
-        ticks: required(ticksField, 'Games played against it.'),
-        unconfirmed: optional(ticksField, "How many of those rest on this sheet's word alone."),
-      }),
-      MAX_FILE_RIVALS,
-    ),
-    [],
-    'Its Rivals so far.',
-  ),
-  models: required(list(model, MAX_MODELS), 'Its roster.'),
-  record: optional(
-    shape('Record', 'A row of the standings.', {
-      played: optional(amount, 'Games played, with or without a result. Left out, it is the sum of the other three.'),
-      wins: defaulted(amount, 0, 'Games won.'),
-      draws: defaulted(amount, 0, 'Games drawn.'),
-      losses: defaulted(amount, 0, 'Games lost.'),
-    }),
-    'Its record in the campaign. Left out, it is counted from `games`.',
-  ),
-  retired: defaulted(flag, false, 'It plays no more games.'),
-  settleBarred: defaulted(flag, false, 'Its last game was a Stand-up Fight, so it may not Settle.'),
-  inLiveGame: defaulted(flag, false, 'It was in a game when it was exported, and is given as it was before that game.'),
-  left: optional(flag, 'It has left the campaign, which keeps its row. It is given as it was when it left.'),
-  fallen: optional(list(fallen, MAX_FILE_DEAD), 'Its dead, the earliest first.'),
-  playerName: optional(playerNameText, "Its player's name, which anyone can see."),
-  owesAftermath: optional(flag, 'Its last game has no aftermath yet. Left out, it is the same as `settleBarred`.'),
-  captures: optional(capturesField, 'When its Captives were taken, where that is known.'),
-  storyPhases: optional(storyPhasesField, 'The Story Phases that it owes, oldest first, in place of `owesAftermath`.'),
-});
-
-const otherCrew = shape('OtherCrew', 'A crew that the file mentions and does not hold.', {
-  ...identity,
-  crewId: optional(id, 'Its id, if it is stored on the server. Otherwise it is a Rival on paper.'),
-  onAnotherPage: optional(flag, 'It is among the `crews` of another page of this export.'),
-});
 
 const side = shape('Side', 'One crew in a past game.', {
   ref: required(ref, 'A crew in `crews` or `otherCrews`.'),

@@ -1,24 +1,24 @@
 // Turns a file's own references into ids, and so its crews into sheets.
-import { deflateSync, strToU8 } from 'fflate';
+
 import { counted } from '../campaign/evolve.ts';
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
 import { NO_GAMES } from '../campaign/state.ts';
 import type { Fallen } from '../crew/fallen.ts';
 import { MAX_RIVALS, newSheet, rareBoxes, roster } from '../crew/sheet.ts';
-import { BLANK_SHEET, type Crew, type Sheet, type Tally } from '../crew/state.ts';
+import { BLANK_SHEET, type Sheet, type Tally } from '../crew/state.ts';
+import type { ImportedStory } from '../crew/story/evolve.ts';
 import { assertFits } from '../kernel/fields.ts';
 import { count } from '../kernel/words.ts';
 import { confirmedTicks, isOnPaper } from '../rules/set-up/rivals.ts';
-import { type CrewFile, type FileCrew, MAX_DEAD_BYTES, refOf } from './format.ts';
+import { type CrewFile, type FileCrew, refOf } from './format.ts';
 import { type LinkedGame, linkGames, linkReports, linkRounds, type Named, type Refs } from './link-games.ts';
+import { fitsCompressed, MAX_DEAD_BYTES } from './packed.ts';
 import { mapWithPauses } from './pause.ts';
 import type { Path, Report } from './report.ts';
-import { linkStory } from './story.ts';
+import { withStory } from './story/link.ts';
 
-export interface LinkedCrew
-  extends Pick<FileCrew, 'retired' | 'settleBarred'>,
-    Partial<Pick<Crew, 'owed' | 'takenAfter'>> {
+export interface LinkedCrew extends Pick<FileCrew, 'retired' | 'settleBarred'>, ImportedStory {
   readonly ref: string;
   readonly crewId: string;
   readonly externalId: string | null;
@@ -86,8 +86,7 @@ function linkFallen(id: string, { name, models, fallen }: FileCrew, path: Path, 
   const given = fallen.map(({ model }) => model);
   const dead = roster({ id, name, models: [], modelsMade: models.length }, given);
   const linked = dead.map((model, i) => ({ model, at: Date.parse(fallen[i]?.diedAt ?? ''), version: 1, gameId: null }));
-  const json = strToU8(JSON.stringify(linked));
-  if (json.length > MAX_DEAD_BYTES && deflateSync(json, { level: 1 }).length > MAX_DEAD_BYTES)
+  if (!fitsCompressed(linked, MAX_DEAD_BYTES))
     report.error([...path, 'fallen'], `A crew's dead may take ${MAX_DEAD_BYTES / 1000} KB at most, once compressed.`);
   return linked;
 }
@@ -124,7 +123,7 @@ export async function link(file: CrewFile, ids: Ids, report: Report): Promise<Li
     for (const { crewId } of game.sides) tallies.set(crewId, counted(tallies.get(crewId) ?? NO_GAMES, crewId, game));
 
   // A second run knows a crew by a digest of this, so its fields keep their order.
-  const crews = await mapWithPauses(file.crews, (crew, i): LinkedCrew => {
+  const sheets = await mapWithPauses(file.crews, (crew, i): LinkedCrew => {
     const [crewId, path] = [ids.crews[i] as string, ['crews', i]];
     const { name, externalId = null, retired, settleBarred, record } = crew;
     if (crew.inLiveGame)
@@ -144,9 +143,11 @@ export async function link(file: CrewFile, ids: Ids, report: Report): Promise<Li
       fallen,
       playerName: crew.playerName ?? undefined,
       owesAftermath: crew.owesAftermath ?? undefined,
-      ...linkStory(crew, sheet, path, refs, report),
     };
   });
+  const crews = await mapWithPauses(sheets, (crew, i) =>
+    withStory(crew, file.crews[i] as FileCrew, sheets, ['crews', i], refs, report),
+  );
   const stored = ids.otherCrews.filter((crewId, i) => crewId === file.otherCrews[i]?.crewId);
   flagDisagreements(crews, new Set(stored), report);
   const paperNames = new Map(

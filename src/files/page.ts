@@ -4,7 +4,7 @@ import { Fault } from '../kernel/fault.ts';
 import { isOnPaper } from '../rules/set-up/rivals.ts';
 import { START } from './cursor.ts';
 import { MAX_FILE_CREWS, MAX_FILE_GAMES, MAX_OTHER_CREWS, MAX_STORED_OTHERS } from './format.ts';
-import { crewsInPhases } from './story.ts';
+import { crewsInStory } from './story/write.ts';
 import type { Written } from './write.ts';
 
 /** A request's 4,096 KB, less room for the GraphQL around the file. */
@@ -115,11 +115,12 @@ export class Page {
   }
 }
 
-export function mentionedBy({ models, rivals, storyPhases }: Written<'crews'>): string[] {
+export function mentionedBy(crew: Written<'crews'>): string[] {
+  const { models, rivals } = crew;
   return [
     ...models.flatMap(({ captiveOf }) => captiveOf ?? []),
     ...(rivals ?? []).map(({ ref }) => ref),
-    ...crewsInPhases(storyPhases),
+    ...crewsInStory(crew),
   ];
 }
 

@@ -3,14 +3,13 @@
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
 import type { Campaign, GameSummary } from '../campaign/state.ts';
-import { withDetails } from '../crew/sheet.ts';
 import type { Crew, Tally } from '../crew/state.ts';
 import { isSettleBarred } from '../crew/story/aftermath.ts';
 import { owesAftermath } from '../crew/story/owed.ts';
 import type { Library } from '../rules/lists/library.ts';
-import type { Model } from '../rules/roster.ts';
 import { FILE_FORMAT, FILE_VERSION, type WrittenFile } from './format.ts';
-import { writeStory } from './story.ts';
+import { writeStory } from './story/write.ts';
+import { writeModel } from './write-model.ts';
 
 interface ExportedCrew {
   /** As it stood before its live game, if it is in one. That is the state which its Rivals and its record agree with. */
@@ -28,22 +27,6 @@ export const FILE_HEAD = { format: FILE_FORMAT, version: FILE_VERSION } as const
 
 function timeOf(milliseconds: number): string {
   return new Date(milliseconds).toISOString();
-}
-
-function writeModel(model: Model): Written<'crews'>['models'][number] {
-  const { name, weapons, rank, rating, perks, absent, absentForOneGame, captiveOf } = model;
-  return {
-    name,
-    class: model.class,
-    weapons,
-    rank,
-    rating,
-    perks: [...perks],
-    ...(absent && { absent }),
-    ...(absentForOneGame && { absentForOneGame }),
-    ...(captiveOf && { captiveOf }),
-    ...withDetails({}, model),
-  };
 }
 
 function writeHoldings({ facilities, underground, craftedChems, questLine, goals }: Crew): Partial<Written<'crews'>> {

@@ -1,7 +1,7 @@
 // What a finished game tells each crew's Story Phase, and what it counts towards the crew's Goals.
 
 import type { GameFacts } from '../crew/story/phase.ts';
-import { sum } from '../kernel/words.ts';
+import { keysOf, sum } from '../kernel/words.ts';
 import { isRare } from '../rules/chems/chems.ts';
 import { isAvailable } from '../rules/roster.ts';
 import { RAID_OBJECTIVES } from '../rules/set-up/objectives.ts';
@@ -29,7 +29,7 @@ export function withDeeds(game: Game, event: GameEvent): Game {
   }));
 }
 
-export function outcomeFor({ result }: Game, crewId: string): GameOutcome | undefined {
+export function outcomeFor({ result }: Pick<Game, 'result'>, crewId: string): GameOutcome | undefined {
   if (!result) return undefined;
   if (result.winnerId === null) return 'DRAW';
   return result.winnerId === crewId ? 'WIN' : 'LOSS';
@@ -45,20 +45,33 @@ export function deedsOf(game: Game, crewId: string): Deeds {
     .filter(({ id }) => isDown(opponent, id))
     .map(({ id, rank }) => ({ rank, by: marksOf(opponent, id).downedBy }))
     .filter(({ by }) => by?.crewId !== opponent.crewId);
+  const champions = downed.filter(({ rank }) => rank === 'CHAMPION');
+  const byAttack = (models: typeof downed, inMelee: boolean): number =>
+    models.filter(({ by }) => by && Boolean(by.melee) === inMelee).length;
   const counts: Deeds = {
     GAMES: 1,
+    WINS: Number(outcomeFor(game, crewId) === 'WIN'),
     GAMES_AS_ATTACKER: Number(game.attackerId === crewId),
     GAMES_AS_DEFENDER: Number(game.attackerId === opponent.crewId),
     GAMES_AS_UNDERDOG: Number(side.role === 'UNDERDOG'),
     CHEMS_BOUGHT: game.revealed ? sum((side.sealed?.doses ?? []).map(({ doses }) => doses)) : 0,
     CHEMS_USED: sum(side.chems.map(({ spent }) => spent)),
     ENEMIES_INCAPACITATED: downed.length,
-    CHAMPIONS_INCAPACITATED: downed.filter(({ rank }) => rank === 'CHAMPION').length,
-    RANGED_INCAPACITATIONS: downed.filter(({ by }) => by && !by.melee).length,
-    MELEE_INCAPACITATIONS: downed.filter(({ by }) => by?.melee).length,
+    CHAMPIONS_INCAPACITATED: champions.length,
+    RANGED_INCAPACITATIONS: byAttack(downed, false),
+    MELEE_INCAPACITATIONS: byAttack(downed, true),
+    RANGED_CHAMPION_INCAPACITATIONS: byAttack(champions, false),
+    MELEE_CHAMPION_INCAPACITATIONS: byAttack(champions, true),
     ...side.deeds,
   };
   return Object.fromEntries(Object.entries(counts).filter(([, times]) => times > 0));
+}
+
+/** How the count of each deed differs between two states of a game. */
+export function deedsSince(before: Game, game: Game, crewId: string): Deeds {
+  const [was, now] = [deedsOf(before, crewId), deedsOf(game, crewId)];
+  const changes = keysOf({ ...was, ...now }).map((deed) => [deed, (now[deed] ?? 0) - (was[deed] ?? 0)]);
+  return Object.fromEntries(changes.filter(([, by]) => by !== 0));
 }
 
 export function factsOf(game: Game, crewId: string): GameFacts {

@@ -1,4 +1,5 @@
 // What each Story Action that is open to a crew would bring it, exactly.
+
 import { keysOf } from '../kernel/words.ts';
 import { type Exact, exact, FACES, percent } from '../rules/odds/exact.ts';
 import { isAvailable, type Model, reputation } from '../rules/roster.ts';
@@ -7,6 +8,7 @@ import { rankedFor, type TestAdvice, YIELDS } from '../rules/story/advice.ts';
 import { hasFacility } from '../rules/story/facilities.ts';
 import { type Row, type TableKind, tellRow } from '../rules/story/tables.ts';
 import { raisable, ratingGain, type UpgradeKind, xpPrice } from '../rules/story/upgrades.ts';
+import { phaseOf } from './move.ts';
 import { dealable } from './moves/captives.ts';
 import { candidates } from './moves/recruit.ts';
 import { trainees } from './moves/training.ts';
@@ -98,13 +100,30 @@ const RELEASE: RollAdvice = {
   explanation: 'With a deal, the Captive returns 9 times in 10, and otherwise dies.',
 };
 
+const NOURISHMENT: RollAdvice = {
+  ...NO_FIGURES,
+  mutation: 'recruitCrew',
+  expected: exact(7 * 55, 100),
+  unit: 'Caps',
+  risk: exact(1, 10),
+  prospects: [
+    { outcome: 'a Serious Injury', chance: exact(1, 10) },
+    { outcome: 'a die in Caps', chance: exact(7, 10) },
+    { outcome: 'a free Upgrade', chance: exact(2, 10) },
+  ],
+  explanation:
+    'Nourishment gives a recruit a free Upgrade 2 times in 10, a Serious Injury once, and otherwise a die in Caps.',
+};
+
 export function rollAdvice(turn: StoryTurn): RollAdvice[] {
-  const { crew } = turn;
+  const [{ crew }, { game }] = [turn, phaseOf(turn)];
   return [
     ...keysOf(TESTED).flatMap((action) => ofTest(turn, action)),
     ...ofTable(turn, 'treatWounded', 'AFTERMATH'),
     ...(crew.models.some(isAvailable) ? ofTable(turn, 'trainCrew', 'TRAINING') : []),
+    ...(hasFacility(crew, 'FOOD_STORE') ? [NOURISHMENT] : []),
     ...ofTable(turn, 'expand', 'FACILITY'),
+    ...(!crew.homeTurf && game.wasteland !== false && !game.retreated ? ofTable(turn, 'settle', 'FACILITY') : []),
     ...(crew.homeTurf ? [MIGRATION] : []),
     ...(crew.models.some(({ captiveOf }) => captiveOf) ? [RELEASE] : []),
     ...(dealable(turn).length > 0 ? ofTable(turn, 'captiveAction', 'CAPTIVE') : []),

@@ -55,7 +55,12 @@ function otherOf({ other, otherOwes, turn }: Work): OtherCrew | undefined {
   const before = otherCrew(turn, other?.id);
   if (!other || !before) return undefined;
   const changes = sheetChanges(before, other);
-  return { crewId: other.id, name: other.name, changes, ...(otherOwes && { owesId: otherOwes.id }) };
+  return {
+    crewId: other.id,
+    name: other.name,
+    changes,
+    ...(otherOwes && { owesId: otherOwes.id, demanded: otherOwes.demand?.captiveName }),
+  };
 }
 
 /** Whether the move went on with what an earlier move's server dice had left to do. */

@@ -81,9 +81,8 @@ export class Work {
   }
 
   gain(balance: Balance, by: number): void {
-    this.crew = withGain(this.crew, balance, by);
-    // A Goal of a level is met by reaching it, even if the same move then spends the Caps.
-    this.crew = marked(this.crew, {});
+    // A Goal of a level is met by reaching it, even if the Caps are then spent.
+    this.crew = withGain(marked(this.crew, {}), balance, by);
   }
 
   put(model: Model): void {

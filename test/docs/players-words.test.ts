@@ -26,7 +26,7 @@ const FOR_PROGRAMS = [
 ];
 
 /** These hold descriptions of the API in tables of their own. */
-const DESCRIPTIONS = ['crew/sheet-changes.ts', 'service/request/moves.ts'];
+const DESCRIPTIONS = ['crew/history/sheet-changes.ts', 'service/request/moves.ts'];
 
 function* walk(node) {
   if (typeof node !== 'object' || node === null || DESCRIBES.test((node.callee ?? node.key)?.name)) return;

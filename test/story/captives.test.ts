@@ -117,6 +117,20 @@ describe('the Captive Action', () => {
   });
 });
 
+it("a Captive that joins leaves its external id behind, as one of its captor's models may have the same", async () => {
+  const one = { externalId: '1' };
+  const { red, blue } = await afterGame(api, { red: { faction: 'Survivors', one }, blue: { one } });
+  await blue.do('treatWounded', { modelId: blue.oneId, outcome: 'CAPTURED' });
+  await blue.do('negotiateRelease', { modelId: blue.oneId, noDeal: true });
+  await red.do('captiveAction', { modelId: blue.oneId, dice: [10] });
+  expect((await red.read('models { externalId }')).models.map(({ externalId }) => externalId)).toEqual([
+    null,
+    '1',
+    null,
+    null,
+  ]);
+});
+
 it('a crew that has retired takes no Captive', async () => {
   const { red, blue } = await afterGame(api);
   await red.do('retireCrew');

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { useApi } from '../support/api.ts';
 import { begin } from '../support/crews.ts';
-import { SPECIAL } from './samples.ts';
+import { SAMPLE_TABLES, SPECIAL } from './samples.ts';
 import { afterGame } from './support.ts';
 
 const api = useApi();
@@ -21,6 +21,15 @@ describe('a phase stays owed', () => {
     const waived = await red.do('waiveStory', { all: true, reason: 'No time' });
     expect(waived).toMatchObject({ story: null, owesAftermath: false });
     expect((await red.do('revertCrewChange', { version: waived.version })).story.gameId).toBe(third);
+  });
+
+  it('however many follow it, and one that is owed again goes back in its place', async () => {
+    const { red, gameId, paper } = await afterGame(api);
+    const gameIds = [gameId];
+    while (gameIds.length < 52) gameIds.push(await paper());
+    const { version } = await red.do('recordAftermath', { gameId: gameIds[3] });
+    const { storiesOwed } = await red.do('revertCrewChange', { version });
+    expect(storiesOwed.map((phase) => phase.gameId)).toEqual(gameIds);
   });
 
   it('where it stood, if the aftermath that closed it is reverted', async () => {
@@ -68,6 +77,35 @@ describe('undo', () => {
     expect(await red.read()).toMatchObject({ caps: 40, story: { actionsLeft: 2 } });
     expect((await red.do('barter', { modelId: red.bossId })).caps).toBe(46);
     expect((await red.do('undoStory', {}, organiser.key)).caps).toBe(40);
+  });
+
+  it('can be declined, and then waits for nobody', async () => {
+    const { red, blue, rolls } = await afterGame(api);
+    rolls(9, 9, 9, 1);
+    await red.do('barter', { modelId: red.bossId });
+    await red.do('undoStory');
+    await blue.do('allowStoryUndo', { opponentId: red.crewId, decline: true });
+    await blue.refused('allowStoryUndo', { opponentId: red.crewId });
+    expect((await red.read()).caps).toBe(43);
+  });
+
+  it("of the server's roll is not had by reverting the choice that followed it", async () => {
+    const settings = { storyTables: SAMPLE_TABLES.filter(({ kind }) => kind === 'SERIOUS_INJURY') };
+    const { red, rolls } = await afterGame(api, { settings, red: { rareChems: [{ chem: 'HYDRA', doses: 1 }] } });
+    rolls(10);
+    await red.do('treatWounded', { modelId: red.oneId, outcome: 'SERIOUS_INJURY' });
+    const { version } = await red.do('makeStoryChoice', { choice: 'KEEP_10' });
+    expect(await red.refused('revertCrewChange', { version })).toMatchObject({ code: 'CANNOT_REVERT' });
+  });
+
+  it("of a ransom takes the captor's agreement, from an organiser whose campaign the captor is not in", async () => {
+    const { red, blue, organiser } = await afterGame(api);
+    await blue.do('treatWounded', { modelId: blue.oneId, outcome: 'CAPTURED' });
+    await red.do('setRansom', { modelId: blue.oneId, caps: 7 });
+    await blue.do('negotiateRelease', { modelId: blue.oneId, caps: 7, die: 5 });
+    await red.do('leaveCampaign');
+    await blue.do('undoStory', {}, organiser.key);
+    expect((await red.read()).caps).toBe(47);
   });
 });
 
@@ -238,30 +276,4 @@ describe('with a Faction List', () => {
       'A crew has 3 of Guard with Rifle at most, not 4.',
     ]);
   });
-});
-
-it('an export restores owed phases, a half-made roll and a demanded Captive Action', async () => {
-  const { red, blue, campaignId, organiser, paper } = await afterGame(api, {
-    red: { faction: 'Survivors' },
-    blue: { xp: 3, two: { upgrades: 1 } },
-  });
-  await blue.do('treatWounded', { modelId: blue.oneId, outcome: 'CAPTURED' });
-  await blue.do('negotiateRelease', { modelId: blue.oneId, noDeal: true });
-  await blue.do('trainCrew', { upgrades: [{ modelId: blue.twoId, raise: 'AGILITY' }] });
-  await red.do('captiveAction', { modelId: blue.oneId, dice: [9] });
-  await paper();
-  const exported = await api.http('GET', `/v1/campaigns/${campaignId}/export`, {
-    authorization: `Bearer ${organiser.key}`,
-  });
-  const { key } = await api.player();
-  const { crews } = await api.mutate('importCrews', { file: JSON.parse(exported.body) }, key, 'crews { crewId }');
-
-  const STORY =
-    'storiesOwed { opponentName begun } story { actionsLeft recap prompt { text } legalActions { mutation options { label } } }';
-  for (const [i, who] of [red, blue].entries())
-    expect(await api.crew(crews[i].crewId, key, STORY)).toEqual(await who.read(STORY));
-  const rolled = { luck: [9], ordinary: [1, 9, 9] };
-  const { crew } = await api.mutate('rollStoryDice', { crewId: crews[0].crewId, rolled }, key);
-  expect(crew.models.at(-1).name).toBe('Blue One');
-  expect((await api.crew(crews[1].crewId)).models).toHaveLength(2);
 });

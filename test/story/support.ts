@@ -1,3 +1,4 @@
+import { exported, importFile } from '../files/samples.ts';
 import type { Client } from '../support/api.ts';
 import { entrant } from '../support/crews.ts';
 import { profiled } from './samples.ts';
@@ -18,6 +19,28 @@ function sampleRoster(name: string, changes = {}) {
   ];
 }
 
+function playerOf(api: Client, crewId: string, key: string) {
+  const send = (mutation: string, input = {}, as = key) =>
+    api.mutate(mutation, { crewId, ...input }, as, `crew { ${CREW} } refusal { code message rule path }`);
+  return {
+    ...{ key, crewId, send },
+    read: (selection = CREW) => api.crew(crewId, undefined, selection),
+    /** Gives the crew afterwards, and throws if the move is refused. */
+    async do(mutation: string, input = {}, as = key) {
+      const { crew, refusal } = await send(mutation, input, as);
+      if (refusal) throw new Error(`${mutation}: ${refusal.message}`);
+      return crew;
+    },
+    /** Gives the refusal, and throws unless there was one and it changed nothing. */
+    async refused(mutation: string, input = {}, as = key) {
+      const { version } = await api.crew(crewId, undefined, 'version');
+      const { crew, refusal } = await send(mutation, input, as);
+      if (!refusal || crew.version !== version) throw new Error(`${mutation} was not refused.`);
+      return refusal;
+    },
+  };
+}
+
 /** Two players' crews in a campaign, after a game on paper that Red won. The server's dice are loaded with `rolls`. */
 export async function afterGame(api, { red = {}, blue = {}, settings = {}, game = {} } = {}) {
   const loaded: number[] = [];
@@ -36,28 +59,9 @@ export async function afterGame(api, { red = {}, blue = {}, settings = {}, game 
 
   async function join(name: string, { boss, one, two, ...more }) {
     const who = await entrant(through, name, 0, { models: sampleRoster(name, { boss, one, two }), ...more });
-    const { key, crewId } = who;
-    await through.mutate('joinCampaign', { campaignId, crewId, joinCode }, key);
-    const send = (mutation: string, input = {}, as = key) =>
-      through.mutate(mutation, { crewId, ...input }, as, `crew { ${CREW} } refusal { code message rule path }`);
+    await through.mutate('joinCampaign', { campaignId, crewId: who.crewId, joinCode }, who.key);
     const [bossId, oneId, twoId] = who.crew.models.map(({ id }) => id);
-    return {
-      ...{ key, crewId, bossId, oneId, twoId, send },
-      read: (selection = CREW) => through.crew(crewId, undefined, selection),
-      /** Gives the crew afterwards, and throws if the move is refused. */
-      async do(mutation: string, input = {}, as = key) {
-        const { crew, refusal } = await send(mutation, input, as);
-        if (refusal) throw new Error(`${mutation}: ${refusal.message}`);
-        return crew;
-      },
-      /** Gives the refusal, and throws unless there was one and it changed nothing. */
-      async refused(mutation: string, input = {}, as = key) {
-        const { version } = await through.crew(crewId, undefined, 'version');
-        const { crew, refusal } = await send(mutation, input, as);
-        if (!refusal || crew.version !== version) throw new Error(`${mutation} was not refused.`);
-        return refusal;
-      },
-    };
+    return { ...playerOf(through, who.crewId, who.key), bossId, oneId, twoId };
   }
 
   const crews = { red: await join('Red', red), blue: await join('Blue', blue) };
@@ -82,6 +86,15 @@ export async function afterGame(api, { red = {}, blue = {}, settings = {}, game 
     paper,
     rolls: (...scores: number[]) => loaded.push(...scores),
   };
+}
+
+/** The campaign of `afterGame`, exported, and imported by a new player who then has both crews. */
+export async function restored({ api, campaignId, organiser }) {
+  const { key } = await api.player();
+  const file = await exported(api, 'exportCampaign', campaignId, organiser.key);
+  const { crews, campaign, warnings } = await importFile(api, key, file);
+  const [red, blue] = crews.map(({ crewId }) => playerOf(api, crewId, key));
+  return { red, blue, key, warnings, campaignId: campaign.id };
 }
 
 export function optionsOf({ story }, mutation: string) {

@@ -66,6 +66,10 @@ function happening(event: CrewEvent, name: string): string | null {
         : `${event.captor} holds no model of ${name}.`;
     case 'RummageSettled':
       return `${name} goes on with a Rummage that was open when its game ended.`;
+    case 'GameRecounted':
+      return event.changes.goals
+        ? `${name} has a game counted again for its Goals, after a change to that game.`
+        : null;
     case 'SeasonEnded':
       return `${name} comes to the end of the season.`;
     case 'CrewRetired':

@@ -25,7 +25,6 @@ import { checkBalance, refusal } from '../../rules/refusal.ts';
 import { type Model, rankField } from '../../rules/roster.ts';
 import { ratingField } from '../../rules/settings.ts';
 import { holdingFields, holdingsIn } from '../../rules/story/fields.ts';
-import { marked } from '../../rules/story/goals.ts';
 import { changesOf, standingFields } from '../edit.ts';
 import { withOwnNames } from '../numbering.ts';
 import { withProfilesOfWeapons } from '../rearming.ts';
@@ -171,5 +170,5 @@ export function amended(crew: Crew, input: Amendment, game: GameFacts | null, li
     ...(input.homeTurf && { underground: false }),
     ...holdingsIn(input),
   });
-  return marked({ ...crew, ...changes }, {});
+  return { ...crew, ...changes };
 }

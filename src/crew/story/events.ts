@@ -10,8 +10,9 @@ export interface StoryRoll {
 /** What a move did to the crew of a Captive, or to its captor. */
 export interface OtherCrew extends NamedCrew {
   readonly changes: readonly SheetChange[];
-  /** The phase that it was made to owe. */
+  /** The phase that it was made to owe, and the name of the Captive that this is for. */
   readonly owesId?: string;
+  readonly demanded?: string;
 }
 
 interface Told {

@@ -38,6 +38,9 @@ export interface StoryState {
   readonly sinceGame: { readonly version: number; readonly byHand: number };
 }
 
+/** What a crew file can bring of it. */
+export type ImportedStory = Partial<Omit<StoryState, 'sinceGame'>>;
+
 export const NO_STORY: StoryState = {
   owed: [],
   undos: [],
@@ -47,15 +50,19 @@ export const NO_STORY: StoryState = {
   sinceGame: { version: 0, byHand: 0 },
 };
 
-/** A change by hand has no sentences of its own, so a recap lists it. A move for a whole roster is cut short. */
+/** A move for a whole roster can take many sentences to tell. */
+export function cutShort(told: string): string {
+  const characters = [...told];
+  return characters.length > MAX_RECAP_LINE ? `${characters.slice(0, MAX_RECAP_LINE).join('')}…` : told;
+}
+
+/** A change by hand has no sentences of its own, so a recap lists it. */
 export function recapAfter(
   { recap }: Phase,
   { told, byHand, changes, reason }: Pick<MoveMade, 'told' | 'byHand' | 'changes' | 'reason'>,
 ): readonly string[] {
   const listed = byHand && changes.length > 0 ? ` By hand: ${tellChanges(changes)}.` : '';
-  const whole = [...(told + listed + (reason ? ` Reason: ${reason}` : ''))];
-  const line = whole.length > MAX_RECAP_LINE ? `${whole.slice(0, MAX_RECAP_LINE).join('')}…` : whole.join('');
-  return [...recap, line].slice(-MAX_RECAP);
+  return [...recap, cutShort(told + listed + (reason ? ` Reason: ${reason}` : ''))].slice(-MAX_RECAP);
 }
 
 function afterMove(crew: Crew, event: MoveMade, version: number): Crew {

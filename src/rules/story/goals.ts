@@ -35,6 +35,8 @@ const DEEDS = {
   CHAMPIONS_INCAPACITATED: 'Enemy Champions Incapacitated.',
   RANGED_INCAPACITATIONS: 'Enemies Incapacitated by a refereed ranged attack.',
   MELEE_INCAPACITATIONS: 'Enemies Incapacitated by a refereed melee attack.',
+  RANGED_CHAMPION_INCAPACITATIONS: 'Enemy Champions Incapacitated by a refereed ranged attack.',
+  MELEE_CHAMPION_INCAPACITATIONS: 'Enemy Champions Incapacitated by a refereed melee attack.',
   UPGRADES: 'Upgrades gained.',
   PERKS_GAINED: 'Perks gained by Upgrades.',
   ...(Object.fromEntries(
@@ -81,7 +83,7 @@ const goalFields = {
   objective: optional(objectiveField, 'Only games of this Objective count.'),
 };
 
-function goalKey({ tier, name: title }: { readonly tier: number; readonly name: string }): string {
+export function goalKey({ tier, name: title }: { readonly tier: number; readonly name: string }): string {
   return `${tier} ${ownNameKey(title)}`;
 }
 
@@ -92,7 +94,11 @@ export const questGoalsField = eachOnce(
 
 export const goalField = shape('GoalInput', "A Goal on a crew's sheet.", {
   ...goalFields,
-  marks: defaulted(amount, 0, 'Its marks so far.'),
+  marks: defaulted(
+    amount,
+    0,
+    'Its marks so far. A count goes on past the target, so that it is still met if one game is struck.',
+  ),
 });
 export const goalsField = eachOnce(list(goalField, MAX_GOALS), goalKey);
 export type Goal = Parsed<typeof goalsField>[number];
@@ -111,7 +117,7 @@ export function tidyGoals(goals: readonly (Omit<Goal, 'marks'> & { readonly mark
     target,
     ...(counts && { counts }),
     ...(objective && { objective }),
-    marks: Math.min(marks, target),
+    marks,
   }));
 }
 
@@ -135,20 +141,41 @@ export function withGoals<Crew extends Questing>(crew: Crew, goals: readonly Goa
   return { ...after, goalsComplete: hasMetTier(after) };
 }
 
+export function marksWith({ marks }: Goal, more: number): number {
+  return Math.max(0, Math.min(marks + more, MAX_AMOUNT));
+}
+
+function countFor(goal: Goal, deeds: Deeds, objective: Objective | null | undefined): number {
+  return goal.objective && goal.objective !== objective ? 0 : (deeds[goal.counts as Deed] ?? 0);
+}
+
 /** Marks the present Tier's Goals, for these deeds and for the levels that the crew is at. */
 export function marked<Crew extends Questing>(crew: Crew, deeds: Deeds, objective?: Objective | null): Crew {
   if (!crew.goals?.length) return crew;
-  const marksOf = ({ counts, marks, ...goal }: Goal): number => {
-    if (!counts || goal.tier !== crew.tier) return marks;
-    if (counts in LEVELS) return Math.max(marks, LEVELS[counts as keyof typeof LEVELS].of(crew));
-    return goal.objective && goal.objective !== objective ? marks : marks + (deeds[counts as Deed] ?? 0);
+  const marksOf = (goal: Goal): number => {
+    const { counts, marks, target, tier } = goal;
+    if (!counts || tier !== crew.tier) return marks;
+    if (counts in LEVELS) return Math.max(marks, Math.min(target, LEVELS[counts as keyof typeof LEVELS].of(crew)));
+    return marksWith(goal, countFor(goal, deeds, objective));
   };
   return withGoals(
     crew,
-    crew.goals.map((goal) => ({ ...goal, marks: Math.min(goal.target, marksOf(goal)) })),
+    crew.goals.map((goal) => ({ ...goal, marks: marksOf(goal) })),
   );
 }
 
-export function withDeed(deeds: Deeds, deed: Deed, times = 1): Deeds {
-  return times > 0 ? { ...deeds, [deed]: (deeds[deed] ?? 0) + times } : deeds;
+/** For a game whose deeds have changed `by` so much since its end. `pursued` are the Goals that it was played for. */
+export function recounted<Crew extends Questing>(
+  crew: Crew,
+  pursued: readonly Goal[],
+  by: Deeds,
+  objective: Objective | undefined,
+): Crew {
+  const changes = new Map(pursued.map((goal) => [goalKey(goal), countFor(goal, by, objective)]));
+  const goals = crew.goals?.map((goal) => ({ ...goal, marks: marksWith(goal, changes.get(goalKey(goal)) ?? 0) }));
+  return goals ? withGoals(crew, goals) : crew;
+}
+
+export function withDeed(deeds: Deeds, deed: Deed): Deeds {
+  return { ...deeds, [deed]: (deeds[deed] ?? 0) + 1 };
 }

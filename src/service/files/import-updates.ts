@@ -62,9 +62,10 @@ export async function storedIds(
 /** An update leaves Story Phases alone. An export's name models by their places, which an edit of its roster moves. */
 export function withoutOwedPhases(file: CrewFile, matched: ReadonlyMap<string, string>): CrewFile {
   const isExported = (ref: string): boolean => matched.get(ref) === ref;
+  const noStory = { storyPhases: undefined, captures: undefined, ransoms: undefined, undos: undefined };
   return {
     ...file,
-    crews: file.crews.map((crew) => (isExported(refOf(crew)) ? { ...crew, storyPhases: undefined } : crew)),
+    crews: file.crews.map((crew) => (isExported(refOf(crew)) ? { ...crew, ...noStory } : crew)),
   };
 }
 

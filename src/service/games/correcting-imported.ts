@@ -1,4 +1,5 @@
 // An imported game has no stream, so its campaign alone holds a correction of its result. It loads on first use.
+
 import { checkCorrectable } from '../../campaign/corrections.ts';
 import { finishedGame } from '../../campaign/feed.ts';
 import type { GameEvent } from '../../game/events.ts';
@@ -10,6 +11,7 @@ import { noSuch } from '../../store/reader.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME } from '../request/kinds.ts';
 import { assertOrganiser } from '../request/rights.ts';
+import { recountImported } from '../writes/recounts.ts';
 import { importedGame, importedStreamOf } from './imported.ts';
 import { type GamePayload, gamePayload } from './views.ts';
 
@@ -46,6 +48,8 @@ export function correctImported(call: Call, { campaignId, gameId, receipt, decid
       version: 0,
       byOrganiser: true,
     } as const;
-    return answer(tx.append(CAMPAIGN, campaignId, { actor: call.playerId, receipt, events: [corrected] }).state);
+    const { state } = tx.append(CAMPAIGN, campaignId, { actor: call.playerId, receipt, events: [corrected] });
+    await recountImported(tx, state, corrected.game, was);
+    return answer(state);
   });
 }

@@ -34,7 +34,7 @@ function relatedIds({ crew, campaign }: Situation, { opponents }: Wanted, named:
   return [...new Set(ids)].filter((id): id is string => Boolean(id) && id !== crew.id && !isOnPaper(id as string));
 }
 
-/** A result can be agreed, or corrected, after the game has handed its crews back. */
+/** The game has the last word: an earlier release changed a result without telling the crews. */
 export async function presentOutcome(
   call: Call,
   crewId: string,

@@ -1,5 +1,6 @@
 // Every change to a game is written here, with all that follows from it. Only a start, an end and what comes after
 // the end touch any other stream, so a move in play stays one put.
+
 import { disputeEntry, gameEntries } from '../../campaign/entries.ts';
 import type { EntryOfGame } from '../../campaign/events.ts';
 import type { CrewEvent } from '../../crew/events.ts';
@@ -15,6 +16,7 @@ import { CAMPAIGN, CREW, GAME, type GameStream, PLAYER } from '../request/kinds.
 import { carryOverLate } from './carrying-over.ts';
 import { writeCrew } from './crews.ts';
 import { listEnd } from './game-lists.ts';
+import { recountGame } from './recounts.ts';
 
 /** What a game that counts writes to a crew as it starts or ends. */
 export function crewEventOf(game: Game, crew: Crew): CrewEvent {
@@ -80,7 +82,10 @@ export async function writeGame(tx: Transaction, gameId: string, draft: Draft<Ga
     if (ends && before)
       await listEnd(tx, after.state, counts ? Object.values(seats) : crews.map(({ ownerId }) => ownerId));
   }
-  if (before && !ends && !game.practice) await settleRummage(tx, before.state.game, game);
+  if (before && !ends && !game.practice) {
+    await settleRummage(tx, before.state.game, game);
+    await recountGame(tx, before.state.game, after.state);
+  }
   const told = before ? gameEntries(before.state, before.log).length : 0;
   await tellCampaignOfGame(tx, game, gameEntries(after.state, after.log).slice(told));
   const campaign = game.campaignId && after.state.reports.length > 0 && (await tx.get(CAMPAIGN, game.campaignId)).state;

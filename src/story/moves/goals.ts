@@ -3,7 +3,16 @@ import { change, defaulted, die, name, optional, required } from '../../kernel/f
 import { listed, ownNameKey, sameName } from '../../kernel/words.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { factionKey } from '../../rules/story/factions.ts';
-import { goalsOfTier, hasMetTier, isMet, questGoalsField, tidyGoals, withGoals } from '../../rules/story/goals.ts';
+import {
+  goalKey,
+  goalsOfTier,
+  hasMetTier,
+  isMet,
+  marksWith,
+  questGoalsField,
+  tidyGoals,
+  withGoals,
+} from '../../rules/story/goals.ts';
 import { tellRow } from '../../rules/story/tables.ts';
 import { phaseOf, storyMove } from '../move.ts';
 import { checkRewarded } from '../order.ts';
@@ -50,10 +59,8 @@ export const followQuestLine = storyMove({
         ['name'],
       );
     }
-    const kept = new Map(crew.goals?.map((goal) => [`${goal.tier} ${ownNameKey(goal.name)}`, goal.marks]));
-    const goals = tidyGoals(
-      line.goals.map((goal) => ({ ...goal, marks: kept.get(`${goal.tier} ${ownNameKey(goal.name)}`) })),
-    );
+    const kept = new Map(crew.goals?.map((goal) => [goalKey(goal), goal.marks]));
+    const goals = tidyGoals(line.goals.map((goal) => ({ ...goal, marks: kept.get(goalKey(goal)) })));
     const work = new Work(turn, null);
     work.crew = withGoals({ ...crew, questLine: line.name }, goals);
     work.byHand = Boolean(input.goals || crew.questLine);
@@ -91,7 +98,7 @@ export const markGoal = storyMove({
       const message = `The Goals of ${crew.name} at Tier ${crew.tier} are: ${listed(goalsOfTier(crew).map((each) => each.name)) || 'none'}.`;
       return refusal('NOT_A_CHOICE', message, 'GOALS_OF_THE_TIER', ['goal']);
     }
-    const marks = Math.max(0, Math.min(goal.target, goal.marks + more));
+    const marks = Math.min(marksWith(goal, more), Math.max(goal.target, goal.marks));
     if (marks === goal.marks)
       return refusal('OUT_OF_RANGE', `${goal.name} has ${marks} of ${goal.target} marks.`, 'GOALS', ['marks']);
     const work = new Work(turn, null);

@@ -21,8 +21,11 @@ function lose(work: Work, about: About, captive: Model): void {
 function join(work: Work, about: About, captive: Model, perk: string | null): void {
   lose(work, about, captive);
   const { crew } = work;
-  if (crew.models.length >= MAX_MODELS) return;
-  const { notes: _, extras: __, absentForOneGame: ___, ...card } = captive;
+  if (crew.models.length >= MAX_MODELS) {
+    work.tell(`${crew.name} has no room for another model.`);
+    return;
+  }
+  const { notes: _, extras: __, absentForOneGame: ___, externalId: ____, ...card } = captive;
   const kept = captive.perks.filter((each) => !namesPerk(each, NATURAL_LEADER) && !namesPerk(each, perk ?? ''));
   const taken = crew.models.map(({ name }) => name);
   const own = { id: nextModelId(crew), name: ownName(captive.name, taken), absent: false, captiveOf: null };

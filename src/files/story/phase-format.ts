@@ -1,8 +1,9 @@
-// A crew's owed Story Phases in a crew file. A model is given by its place in `models`, as a file has no ids for them.
+// A Story Phase in a crew file. A file has no ids for models, so each is given by its place among `models` and then `fallen`.
+
 import * as v from 'valibot';
-import { MAX_MODELS } from '../crew/sheet.ts';
-import { MAX_RECAP, MAX_RECAP_LINE } from '../crew/story/evolve.ts';
-import type { Todo } from '../crew/story/tasks.ts';
+import { MAX_MODELS } from '../../crew/sheet.ts';
+import { MAX_RECAP, MAX_RECAP_LINE } from '../../crew/story/evolve.ts';
+import type { Todo } from '../../crew/story/tasks.ts';
 import {
   choice,
   defaulted,
@@ -16,18 +17,19 @@ import {
   shape,
   text,
   whole,
-} from '../kernel/fields.ts';
-import { statisticField } from '../rules/battle/statistics.ts';
-import { hazardField } from '../rules/set-up/hazards.ts';
-import { objectiveField } from '../rules/set-up/objectives.ts';
-import { MAX_STORY_DICE, STORY_ACTIONS, STORY_TESTS, type TestedAction } from '../rules/story/actions.ts';
-import { ALL_FACILITIES, facilityField } from '../rules/story/facilities.ts';
-import { outcomeField } from '../rules/story/outcomes.ts';
-import { gameOutcomeField, MAX_OUTCOMES, tableKindField } from '../rules/story/tables.ts';
-import { upgradeKindField } from '../rules/story/upgrades.ts';
+} from '../../kernel/fields.ts';
+import { statisticField } from '../../rules/battle/statistics.ts';
+import { hazardField } from '../../rules/set-up/hazards.ts';
+import { objectiveField } from '../../rules/set-up/objectives.ts';
+import { MAX_STORY_DICE, STORY_ACTIONS, STORY_TESTS, type TestedAction } from '../../rules/story/actions.ts';
+import { ALL_FACILITIES, facilityField } from '../../rules/story/facilities.ts';
+import { outcomeField } from '../../rules/story/outcomes.ts';
+import { gameOutcomeField, MAX_OUTCOMES, tableKindField } from '../../rules/story/tables.ts';
+import { upgradeKindField } from '../../rules/story/upgrades.ts';
+import { MAX_FILE_DEAD, ref } from '../format-fields.ts';
 
-const ref = text(200);
-const place = whole(0, MAX_MODELS - 1);
+export const place = whole(0, MAX_MODELS + MAX_FILE_DEAD - 1);
+export const sentences = text(MAX_RECAP_LINE + 1);
 const places = list(place, MAX_MODELS);
 const scores = list(die, MAX_STORY_DICE);
 
@@ -110,11 +112,10 @@ const onceField = choice('StoryStep', 'Something that happens once in a Story Ph
 /** Crew Training for a whole roster can leave a few for each model. */
 const MAX_TASKS = 4 * MAX_MODELS;
 
-/** Above what play allows, as a crew of an earlier release owes one for each game that had no aftermath. */
-const MAX_FILE_PHASES = 10_000;
-
-export const storyPhasesField = list(
-  shape('StoryPhase', 'A Story Phase that is owed: what its game knew, and how far it has come.', {
+export const phaseField = shape(
+  'StoryPhase',
+  'A Story Phase that is owed: what its game knew, and how far it has come.',
+  {
     game: optional(ref, 'The `ref` of its game, which need not be in the file.'),
     demand: optional(captive, 'In place of a game, the Captive whose crew made no deal.'),
     opponent: optional(ref, 'The other crew of that game.'),
@@ -140,18 +141,9 @@ export const storyPhasesField = list(
     tasks: optional(list(task, MAX_TASKS), 'What its latest move has left, in order.'),
     realDice: optional(flag, 'Its latest dice were rolled at the table.'),
     serverRolled: optional(flag, 'Its tasks came of a roll by the server.'),
-    recap: optional(list(text(MAX_RECAP_LINE + 1), MAX_RECAP), 'What has happened, in words.'),
-  }),
-  MAX_FILE_PHASES,
+    recap: optional(list(sentences, MAX_RECAP), 'What has happened, in words.'),
+  },
 );
 
-export const capturesField = list(
-  shape('Capture', 'A Captive is not dealt with in the Story Phase of the game that took it.', {
-    model: required(place, 'The Captive.'),
-    game: required(ref, 'The `ref` of that game, which need not be in the file.'),
-  }),
-  MAX_MODELS,
-);
-
-export type FilePhase = Parsed<typeof storyPhasesField>[number];
+export type FilePhase = Parsed<typeof phaseField>;
 export type FileTask = Parsed<typeof task>;
