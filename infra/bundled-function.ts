@@ -26,9 +26,10 @@ interface BundledFunctionProps {
   alarms: Alarms;
 }
 
-function codeOf(scope: Construct, name: string): Code {
+/** Gives the bundle's folder. */
+function bundle(scope: Construct, name: string): string | undefined {
   // The CDK says so for a command that deploys nothing, such as `cdk destroy`.
-  if (!Stack.of(scope).bundlingRequired) return Code.fromInline('// Not bundled.');
+  if (!Stack.of(scope).bundlingRequired) return undefined;
   const folder = resolve((Stage.of(scope) as Stage).outdir, 'functions', name);
   rmSync(folder, { recursive: true, force: true });
   // A construct cannot wait, and the bundler's plugins need to.
@@ -36,12 +37,14 @@ function codeOf(scope: Construct, name: string): Code {
     cwd: ROOT,
     stdio: 'inherit',
   });
-  return Code.fromAsset(folder);
+  return folder;
 }
 
 /** A watched function whose role may do nothing but write its own logs, until it is granted more. */
 export class BundledFunction extends Construct {
   readonly lambda: LambdaFunction;
+  /** Where its bundle is, unless the command deploys nothing. */
+  readonly folder?: string;
 
   constructor(scope: Construct, id: string, { name, alarms, ...props }: BundledFunctionProps) {
     super(scope, id);
@@ -49,9 +52,10 @@ export class BundledFunction extends Construct {
     const logGroup = createLogGroup(this, 'Logs');
     logGroup.grantWrite(role);
 
+    this.folder = bundle(this, name);
     this.lambda = new LambdaFunction(this, 'Lambda', {
       ...props,
-      code: codeOf(this, name),
+      code: this.folder ? Code.fromAsset(this.folder) : Code.fromInline('// Not bundled.'),
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,

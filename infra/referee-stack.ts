@@ -2,6 +2,7 @@ import { CfnOutput, Duration, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import { Alarms } from './alarms.ts';
 import { BundledFunction } from './bundled-function.ts';
+import { CompanionPage } from './companion-page.ts';
 import { Gateway } from './gateway.ts';
 import { addParameters } from './parameters.ts';
 import { SocketGateway } from './socket-gateway.ts';
@@ -25,13 +26,10 @@ export class RefereeStack extends Stack {
     table.grant(api.lambda, 'dynamodb:Query', 'dynamodb:PutItem');
     new Webhooks(this, 'Webhooks', { table, alarms, maxCouriers });
 
-    const { url } = new Gateway(this, 'Gateway', { handler: api.lambda, throttle: { rateLimit, burstLimit }, alarms });
-
-    const sockets = new SocketGateway(this, 'Sockets', {
-      handler: api.lambda,
-      throttle: { rateLimit, burstLimit },
-      alarms,
-    });
+    const throttle = { rateLimit, burstLimit };
+    const sockets = new SocketGateway(this, 'Sockets', { handler: api.lambda, throttle, alarms });
+    const page = new CompanionPage(this, 'Page', { api, socketsOrigin: sockets.origin, throttle });
+    const { url } = new Gateway(this, 'Gateway', { handler: api.lambda, pageUrl: page.url, throttle, alarms });
 
     new CfnOutput(this, 'Url', { value: url });
     new CfnOutput(this, 'WebSocketUrl', { value: sockets.url });

@@ -17,6 +17,7 @@ interface SocketGatewayProps {
 /** The WebSocket API. It shares the HTTP API's function, so following a game warms an instance that will serve it. */
 export class SocketGateway extends Construct {
   readonly url: string;
+  readonly origin: string;
 
   constructor(scope: Construct, id: string, { handler, throttle, alarms }: SocketGatewayProps) {
     super(scope, id);
@@ -33,6 +34,7 @@ export class SocketGateway extends Construct {
     });
     const stage = new WebSocketStage(this, 'Stage', { webSocketApi, stageName: STAGE, autoDeploy: true, throttle });
     this.url = stage.url;
+    this.origin = webSocketApi.apiEndpoint;
 
     handler.addEnvironment('WEBSOCKET_URL', stage.url);
     stage.grantManagementApiAccess(handler);

@@ -73,13 +73,20 @@ test("each of a socket's routes may invoke the same function, which knows the so
   expect(partsOf('WEBSOCKET', 'Stage')[0].DefaultRouteSettings).toHaveProperty('ThrottlingRateLimit');
 });
 
-test('every request reaches the function as payload 2.0, throttled, with CORS left to the handler', () => {
-  expect(all('ApiGatewayV2::Api')[0]).not.toHaveProperty('CorsConfiguration');
-  expect(partsOf('HTTP', 'Route')).toMatchObject([{ RouteKey: '$default' }]);
+test('every request but the page reaches the function as payload 2.0, throttled, with CORS left to the handler', () => {
+  for (const each of all('ApiGatewayV2::Api')) expect(each).not.toHaveProperty('CorsConfiguration');
+  const routes = partsOf('HTTP', 'Route');
+  expect(routes.map(({ RouteKey }) => RouteKey)).toEqual(['$default', 'GET /play', 'GET /play/{screen+}']);
   expect(partsOf('HTTP', 'Integration')).toMatchObject([
     { PayloadFormatVersion: '2.0', IntegrationUri: { 'Fn::GetAtt': [api.id, 'Arn'] } },
+    { IntegrationType: 'HTTP_PROXY' },
   ]);
-  const [{ StageName, DefaultRouteSettings }] = all('ApiGatewayV2::Stage');
+  const [{ StageName, DefaultRouteSettings, RouteSettings, DependsOn }] = partsOf('HTTP', 'Stage');
+  for (const { id, RouteKey } of routes.slice(1)) {
+    expect(RouteSettings[RouteKey]).toEqual(DefaultRouteSettings);
+    expect(DependsOn).toContain(id);
+  }
+  expect(all('ApiGateway::Stage')[0].DependsOn).toContain(api.id);
   expect(StageName).toBe('$default');
   for (const limit of ['ThrottlingRateLimit', 'ThrottlingBurstLimit']) {
     expect(template.Parameters[DefaultRouteSettings[limit].Ref].Default).toBeGreaterThan(0);
@@ -92,7 +99,7 @@ test('logs are JSON and expire, and access logs have the request id but none of 
   for (const lambda of all('Lambda::Function')) {
     expect(lambda.LoggingConfig).toEqual({ LogFormat: 'JSON', LogGroup: { Ref: expect.any(String) } });
   }
-  const { Format } = all('ApiGatewayV2::Stage')[0].AccessLogSettings;
+  const { Format } = partsOf('HTTP', 'Stage')[0].AccessLogSettings;
   expect(JSON.parse(Format).requestId).toBe('$context.requestId');
   expect(Format).not.toMatch(/path|userAgent|\$request/);
 });
@@ -103,7 +110,7 @@ test('errors, throttles and latency raise alarms, on a topic that CloudWatch may
   const watched = alarms
     .flatMap((alarm) => alarm.Metrics?.flatMap(({ MetricStat }) => MetricStat?.Metric ?? []) ?? alarm)
     .map(({ MetricName, Dimensions }) => `${MetricName} ${Dimensions?.[0].Value.Ref ?? ''}`.trim());
-  const [gateway] = all('ApiGatewayV2::Api');
+  const gateway = all('ApiGatewayV2::Api').find(({ ProtocolType }) => ProtocolType === 'HTTP');
   const counting = (pattern, logs) =>
     all('Logs::MetricFilter').find(
       ({ FilterPattern, LogGroupName }) => FilterPattern === pattern && LogGroupName.Ref.startsWith(logs),

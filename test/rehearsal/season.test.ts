@@ -107,6 +107,21 @@ test("an owner's check finds that everything works", async () => {
   expect(await check(account.url, (line) => lines.push(line)), lines.join('\n')).toBe(true);
 });
 
+test("the gateway's copy of the companion's page is the function's, with the same headers", async () => {
+  const pageAt = async (path: string) => {
+    const response = await fetch(account.url + path);
+    const names = ['content-type', 'cache-control', 'content-security-policy', 'x-content-type-options'];
+    return [response.status, await response.text(), ...names.map((name) => response.headers.get(name))];
+  };
+  // No route of the gateway's has this path, so it reaches the function.
+  const functions = await pageAt('/play/');
+  const { concurrency } = account.lambda;
+  onTestFinished(() => void Object.assign(account.lambda, { concurrency }));
+  account.lambda.concurrency = 0;
+  expect((await pageAt('/play/'))[0]).toBe(503);
+  expect([await pageAt('/play'), await pageAt('/play/games/sample?seat=1')]).toEqual([functions, functions]);
+});
+
 test('changes that could not be dispatched leave a dead letter, and go out with the next change', async () => {
   const sides = await league(api);
   const messages = await addWebhook(sides);

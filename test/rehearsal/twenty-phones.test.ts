@@ -1,4 +1,4 @@
-// A new account runs ten functions at once, and they serve the app's files too.
+// A new account runs ten functions at once, and they serve the app's files too, all but its page.
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { useBrowser } from '../browser/browser.ts';
@@ -18,8 +18,7 @@ test('twenty phones that open the app together all get it, and again when no fun
   const url = `${account.url}/play`;
 
   async function firstVisit(page: Page) {
-    // On a first visit none of our code is there yet. The gateway's own refusal shows, and its reader reloads.
-    while (!(await page.goto(url, { timeout: PATIENCE_MS, waitUntil: 'commit' })).ok()) await page.waitForTimeout(1000);
+    expect((await page.goto(url, { timeout: PATIENCE_MS, waitUntil: 'commit' })).status()).toBe(200);
     await opened(page);
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   }
@@ -29,5 +28,12 @@ test('twenty phones that open the app together all get it, and again when no fun
   const before = account.lambda.throttles;
   await Promise.all(pages.map((page) => page.goto(url, { timeout: PATIENCE_MS }).then(() => opened(page))));
   expect(account.lambda.throttles - before).toBeGreaterThan(0);
+
+  // A newcomer who follows a link just then is told so, and gets the app with no reload once a function is free.
+  const newcomer = await openPage();
+  await newcomer.goto(`${url}/join`, { timeout: PATIENCE_MS, waitUntil: 'commit' });
+  await newcomer.getByText('this keeps trying').waitFor({ timeout: PATIENCE_MS });
+  account.lambda.concurrency = 10;
+  await opened(newcomer);
   expect([account.faults, account.iam.denials()]).toEqual([[], []]);
 });

@@ -26,6 +26,9 @@ async function install(): Promise<void> {
   for (const path of [PAGE, ...FILES.all]) {
     const response = await download(path, ATTEMPTS_TO_INSTALL);
     if (!response.ok) throw new Error(`${path} is not in the server's release.`);
+    // On AWS the page has a server of its own, which gets a new release a moment after the files do.
+    if (path === PAGE && !(await response.clone().text()).includes(FILES.script))
+      throw new Error('The page is of another release.');
     await cache.put(path, response);
   }
   await self.skipWaiting();

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
@@ -7,6 +6,7 @@ import { Fault } from '../../../src/kernel/fault.ts';
 import { takesGzip } from '../compress.ts';
 import { withEtag } from '../etag.ts';
 import type { Exchange, InPath, Reply } from '../exchange.ts';
+import { loaderSource, policyOf } from './policy.ts';
 
 // `scripts/web.ts` builds this folder beside the bundle.
 const FOLDER = new URL('web/', import.meta.url);
@@ -24,34 +24,16 @@ const TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-// GraphiQL and RapiDoc both write styles inline.
-const POLICY = [
-  "default-src 'none'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self'",
-  "manifest-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-/** The companion's loader is in its page, and is allowed by its hash. */
-function scriptSources(name: string, zipped: Buffer): string {
-  const inline = name === 'play.html' && /<script type="module">(.+?)<\/script>/s.exec(String(gunzipSync(zipped)));
-  return inline ? `'self' 'sha256-${hash('sha256', String(inline[1]), 'base64')}'` : "'self'";
-}
-
 async function serveFile(exchange: Exchange, name: string, cacheControl: string): Promise<Reply> {
   const zipped = await readFile(new URL(`${name}.gz`, FOLDER));
   const isZipped = takesGzip(exchange.headers);
-  // On AWS the sockets have an origin of their own.
+  const loader = name === 'play.html' ? loaderSource(String(gunzipSync(zipped))) : undefined;
   const sockets = URL.parse(exchange.call.webSocketUrl)?.origin ?? '';
   const headers = {
     'content-type': TYPES[extname(name)] as string,
     ...(isZipped && { 'content-encoding': 'gzip' }),
     'cache-control': cacheControl,
-    'content-security-policy': `${POLICY}; script-src ${scriptSources(name, zipped)}; connect-src 'self' ${sockets}`,
+    'content-security-policy': policyOf(sockets, loader),
     vary: exchange.path === '/graphql' ? 'accept, accept-encoding' : 'accept-encoding',
   };
   return withEtag(exchange, headers, isZipped ? zipped : gunzipSync(zipped));

@@ -1,4 +1,5 @@
 // What an owner runs after deploying. It uses the public API alone, and leaves only a demo game, which expires.
+import { loaderSource } from '../../api/site/policy.ts';
 import { assertOk, printable, Remote } from './remote.ts';
 import { type Watcher, watch } from './watcher.ts';
 
@@ -26,9 +27,15 @@ async function move(remote: Remote, { key, game }: Demo): Promise<number> {
 }
 
 async function loadCompanion(remote: Remote): Promise<void> {
-  const page = await assertOk(await remote.get('/play')).text();
+  // A table's link leads to a screen, and on AWS that is another route than /play.
+  const [response] = (await Promise.all([remote.get('/play'), remote.get('/play/join')])).map(assertOk) as [Response];
+  const page = await response.text();
   const assets = new Set(page.match(/\/assets\/[\w.-]+/g));
-  if (assets.size === 0) throw new Error('The page at /play is not the companion.');
+  const loader = loaderSource(page);
+  if (!loader || assets.size === 0) throw new Error('The page at /play is not the companion.');
+  const { 'content-type': type, 'content-security-policy': policy } = Object.fromEntries(response.headers);
+  if (!type?.startsWith('text/html') || !policy?.includes(loader))
+    throw new Error('The page at /play was changed on its way here, and a browser would not run it.');
   for (const asset of assets) await assertOk(await remote.get(asset)).arrayBuffer();
 }
 

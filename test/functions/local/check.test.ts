@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
 import { check } from '../../../functions/local/check/check.ts';
@@ -50,6 +51,22 @@ test.each([
 ])('another kind of server, which answers %i %s, is named as such', async (status, body, expected) => {
   const { url } = await serve((_, response) => response.writeHead(status).end(body));
   expect(await checked(url)).toEqual({ works: false, report: expect.stringContaining(expected) });
+});
+
+test.each([
+  ['text/html', "script-src 'sha256-another'"],
+  ['application/json', `script-src 'sha256-${hash('sha256', 'import("/assets/play.js")', 'base64')}'`],
+])('a page that a browser would not run, as %s under %s, fails', async (type, policy) => {
+  const { url } = await serve((request, response) =>
+    response
+      .writeHead(200, { 'content-type': type, 'content-security-policy': policy })
+      .end(
+        request.url === '/graphql'
+          ? '{"data":{"server":{}}}'
+          : '<script type="module">import("/assets/play.js")</script>',
+      ),
+  );
+  expect((await checked(url)).report).toContain("FAILS      The companion's files: The page at /play was changed");
 });
 
 test('what is not an address is refused', async () => {

@@ -4,8 +4,9 @@ import { close, listen } from '../../../functions/local/listen.ts';
 import { localSockets } from '../../../functions/local/sockets.ts';
 import { DENIED, roleOf } from './iam.ts';
 import { Throttled } from './lambda.ts';
+import { answerOfMock } from './mock-integration.ts';
 import { serverOf } from './server.ts';
-import { ACCOUNT, REGION } from './template.ts';
+import { ACCOUNT, arnOf, REGION } from './template.ts';
 
 const MAX_POST_BYTES = 128 * 1024;
 
@@ -27,6 +28,14 @@ function throttleOf({ ThrottlingRateLimit: rate, ThrottlingBurstLimit: burst }) 
   };
 }
 
+/** The route that a request takes. `{name+}` stands for the rest of a path. */
+function routeOf(routes, { requestContext: { http }, rawPath }) {
+  const fits = ({ RouteKey }) =>
+    RouteKey !== '$default' &&
+    new RegExp(`^${RouteKey.replace(/\{\w+\+\}$/, '.+')}$`).test(`${http.method} ${rawPath}`);
+  return routes.find(fits) ?? routes.find(({ RouteKey }) => RouteKey === '$default');
+}
+
 /** `invoke` calls the API's function. */
 export async function startGateways(resources, invoke, { iam, faults }, { isRateLimited }) {
   const [http, webSocket] = ['HTTP', 'WEBSOCKET'].map((protocol) => {
@@ -34,22 +43,38 @@ export async function startGateways(resources, invoke, { iam, faults }, { isRate
     return resources('ApiGatewayV2::Stage').find(({ ApiId }) => ApiId === id);
   });
   const sockets = localSockets();
+  const socketServer = serverOf(manage);
+  const socketsOrigin = (await listen(socketServer, 0)).replace('http', 'ws');
 
-  function behind(stage) {
-    const mayPass = throttleOf(stage.DefaultRouteSettings);
-    return async (event) => {
-      if (isRateLimited && !mayPass()) return refusal(429, 'Too Many Requests');
-      return invoke(event).catch(async (error) => {
-        const { eventType, connectionId } = event.requestContext;
-        if (eventType === 'MESSAGE')
-          await sockets.post(connectionId, JSON.stringify({ message: 'Internal server error', connectionId }));
-        return error instanceof Throttled ? refusal(503, 'Service Unavailable') : refusal(500, 'Internal Server Error');
-      });
-    };
+  function throttled(settings, answer) {
+    const mayPass = throttleOf(settings);
+    return async (event) => (isRateLimited && !mayPass() ? refusal(429, 'Too Many Requests') : answer(event));
   }
 
-  const [httpServer, socketServer] = [createGateway(behind(http)), serverOf(manage)];
-  sockets.serve(socketServer, behind(webSocket));
+  function byFunction(event) {
+    return invoke(event).catch(async (error) => {
+      const { eventType, connectionId } = event.requestContext;
+      if (eventType === 'MESSAGE')
+        await sockets.post(connectionId, JSON.stringify({ message: 'Internal server error', connectionId }));
+      return error instanceof Throttled ? refusal(503, 'Service Unavailable') : refusal(500, 'Internal Server Error');
+    });
+  }
+
+  function integrationOf({ Target }) {
+    const integration = resources('ApiGatewayV2::Integration').find(({ id }) => Target === `integrations/${id}`);
+    if (integration.IntegrationType === 'AWS_PROXY') return byFunction;
+    const answer = answerOfMock(resources, integration, { [arnOf(webSocket.ApiId, 'ApiEndpoint')]: socketsOrigin });
+    return () => answer;
+  }
+
+  const routes = resources('ApiGatewayV2::Route')
+    .filter(({ ApiId }) => ApiId === http.ApiId)
+    .map((route) => ({
+      ...route,
+      answer: throttled(http.RouteSettings[route.RouteKey] ?? http.DefaultRouteSettings, integrationOf(route)),
+    }));
+  const httpServer = createGateway((event) => routeOf(routes, event).answer(event));
+  sockets.serve(socketServer, throttled(webSocket.DefaultRouteSettings, byFunction));
 
   /** The `@connections` API, which shares the sockets' address. */
   async function manage({ method, url, headers }, body: string) {
@@ -66,7 +91,7 @@ export async function startGateways(resources, invoke, { iam, faults }, { isRate
 
   return {
     url: await listen(httpServer, 0),
-    webSocketUrl: `${(await listen(socketServer, 0)).replace('http', 'ws')}/${webSocket.StageName}`,
+    webSocketUrl: `${socketsOrigin}/${webSocket.StageName}`,
     stop: () => sockets.stop().then(() => Promise.all([httpServer, socketServer].map(close))),
   };
 }
