@@ -22,7 +22,11 @@ async function openSeason({ ask, random, size }: Tour): Promise<Season> {
   const [{ key }, guest] = [await newPlayer(ask), await newPlayer(ask)];
   await ask('createCampaign', { name: 'Sample' }, key);
   const plain = largeCampaignFile(USUAL.crews * size, 2 * USUAL.crews * size);
-  const crews = plain.crews.map((crew) => ({ ...crew, models: crew.models.map((model) => profiled(random, model)) }));
+  const crews = plain.crews.map((crew) => ({
+    ...crew,
+    externalId: crew.ref,
+    models: crew.models.map((model) => profiled(random, model)),
+  }));
   type Imported = { campaign: { id: string; joinCode: string } };
   const { id: campaignId, joinCode } = (await ask<Imported>('importCrews', { file: { ...plain, crews } }, key))
     .campaign;
@@ -56,9 +60,19 @@ async function tourRoster({ ask, random, size }: Tour, { campaignId, key, a }: S
   await ask('checkRoster', { id: crewId });
 }
 
-async function tourResults({ ask, random }: Tour, { key, guest, a, b, pair }: Season): Promise<void> {
+/** A crew with a long history. */
+async function tourHistory({ ask, prepare, random, size }: Tour, { key, a: { id } }: Season): Promise<void> {
+  for (let logged = 0; logged < USUAL.history * size; logged++)
+    await prepare('setPlayerName', { crewId: id, playerName: `Sample player ${logged}` }, key);
+  for (const part of ['history', 'changedByHand', 'legalActions']) await ask(`crew.${part}`, { id }, key);
+  await ask('crew.fallenAt', { id, version: random(USUAL.history * size) }, key);
+  await ask('crew.legalActions.form', { id, mutation: 'editCrew' }, key);
+}
+
+async function tourResults({ ask, random }: Tour, { campaignId, key, guest, a, b, pair }: Season): Promise<void> {
   const won = { ...pair, winnerId: a.id, anotherGame: true };
-  const { game: struck } = await ask<Played>('recordPaperGame', won, key);
+  const { game: struck } = await ask<Played>('recordPaperGame', { ...won, externalId: 'game' }, key);
+  await ask('campaign.gamesByExternalId', { id: campaignId, externalId: 'game' }, key);
   await ask('strikeGame', { gameId: struck.id }, key);
   for (const answer of ['declinePaperGame', 'confirmPaperGame']) {
     const claim = { crewId: b.id, opponentId: a.id, winnerId: b.id, anotherGame: true };
@@ -94,12 +108,27 @@ async function tourRounds({ ask }: Tour, { campaignId, key, a }: Season): Promis
   await ask('publishRound', round, key);
 }
 
-const CAMPAIGN_PARTS = ['standings', 'standingsCsv', 'feed', 'pastGames', 'rounds', 'outstanding'];
+const CAMPAIGN_PARTS = [
+  'standings',
+  'standingsCsv',
+  'feed',
+  'pastGames',
+  'rounds',
+  'outstanding',
+  'holders',
+  'legalActions',
+];
 
-async function tourReading({ ask }: Tour, { campaignId: id, key, guest, a, pair }: Season): Promise<void> {
-  for (const field of ['crew', 'crew.history', 'exportCrew']) await ask(field, { id: a.id }, key);
+async function tourReading(
+  { ask, random, size }: Tour,
+  { campaignId: id, key, guest, a, pair }: Season,
+): Promise<void> {
+  for (const field of ['crew', 'exportCrew']) await ask(field, { id: a.id }, key);
   for (const field of ['campaign', 'exportCampaign']) await ask(field, { id }, key);
   for (const part of CAMPAIGN_PARTS) await ask(`campaign.${part}`, { id }, key);
+  await ask('campaign.legalActions.form', { id, mutation: 'proposeRound' }, key);
+  const externalId = `crew-${random(USUAL.crews * size) - 1}`;
+  for (const owner of ['campaign', 'me']) await ask(`${owner}.crewsByExternalId`, { id, externalId }, key);
   await ask('campaign.pairing', { id, ...pair });
   await ask('importRosters', { file: await ask('exportRosters', { id }), campaignName: 'Sample' }, guest.key);
   for (const field of ['me', 'me.crews', 'me.campaigns']) await ask(field, {}, key);
@@ -113,6 +142,13 @@ async function tourOrganising({ ask, prepare, follow }: Tour, season: Season): P
   await ask('campaign.webhooks', { id: campaignId }, key);
   for (const field of ['testWebhook', 'resumeWebhook', 'replayWebhook', 'removeWebhook'])
     await ask(field, { campaignId, webhookId: webhook.id }, key);
+  const { botKey } = await ask<{ botKey: { id: string } }>(
+    'issueBotKey',
+    { campaignId, name: 'Sample', rights: ['RESULTS'] },
+    key,
+  );
+  await ask('campaign.botKeys', { id: campaignId }, key);
+  await ask('revokeBotKey', { campaignId, botKeyId: botKey.id }, key);
   await ask('editCampaign', { campaignId, name: 'Sample again' }, key);
   await ask('replaceJoinCode', { campaignId }, key);
   for (const field of ['addOrganiser', 'removeOrganiser'])
@@ -133,11 +169,21 @@ async function tourParting({ ask }: Tour, { campaignId, key, guest, a, b }: Seas
   await ask('retireCrew', { crewId: a.id }, guest.key);
   await ask('closeCampaign', { campaignId, waiveAftermaths: true }, key);
   await ask('startNextSeason', { campaignId, name: 'Sample, second season' }, key);
+  await ask('redeemKeyCode', await ask<{ code: string }>('createKeyCode', {}, key));
   await ask('moveToNewKey', { newKey: (await newPlayer(ask)).key }, key);
 }
 
 export async function tourCampaign(tour: Tour): Promise<void> {
   const season = await openSeason(tour);
-  for (const leg of [tourRoster, tourResults, tourTable, tourRounds, tourReading, tourOrganising, tourParting])
+  for (const leg of [
+    tourRoster,
+    tourHistory,
+    tourResults,
+    tourTable,
+    tourRounds,
+    tourReading,
+    tourOrganising,
+    tourParting,
+  ])
     await leg(tour, season);
 }

@@ -31,7 +31,7 @@ interface Visit extends Pick<Tour, 'ask' | 'follow' | 'size'> {
   readonly rulesTours: number;
 }
 
-/** Gives the operations that had only their example. */
+/** Gives the operations that were called with their examples. */
 async function tourAll({ ask, follow, size, untimed, seed, rulesTours }: Visit): Promise<string[]> {
   const uncalled = new Set(OPERATIONS.keys());
   const tour: Tour = {
@@ -49,14 +49,15 @@ async function tourAll({ ask, follow, size, untimed, seed, rulesTours }: Visit):
   await tourGames(tour);
   await tourStory(tour);
   await tourCampaign(tour);
-  for (const field of size === 1 ? uncalled : []) {
-    await tourExample(field, ask, untimed).catch(({ message }: Error) => {
+  const examples = [...uncalled];
+  for (const field of examples) {
+    await tourExample(tour, field, untimed).catch(({ message }: Error) => {
       // The rest are still worth timing.
       console.error(`No tour calls ${field}, and its example fails. ${message}`);
       process.exitCode = 1;
     });
   }
-  return [...uncalled];
+  return examples;
 }
 
 /** All the interfaces share one instance, as they do when deployed. */
@@ -107,11 +108,11 @@ function settled(samples: readonly number[] | undefined): number | string {
 export async function everyOperation(services: Services, turns: Record<Size, number>): Promise<object> {
   const names = [...OPERATIONS.keys(), ...LIVE];
   const rows = new Map(names.map((name) => [name, { operation: name } as Record<string, number | string>]));
-  let onlyExamples: string[] = [];
+  let fromExamples: string[] = [];
   for (const size of SIZES) {
     const { calls, examples } = await callsAt(size, services.endpoint);
     const times = await timesAt(size, services, turns[size]);
-    onlyExamples = examples;
+    fromExamples = examples;
     for (const [name, row] of rows) {
       for (const each of INTERFACES) row[`${each} x${size}`] = settled(times[each].get(name));
       for (const count of ['reads', 'writes', 'trips', 'rereads'] as const)
@@ -120,6 +121,8 @@ export async function everyOperation(services: Services, turns: Record<Size, num
   }
   const title = 'Every operation, at each multiple of the usual size: median ms, and calls to the database';
   const operations = printRows(title, [...rows.values()]);
-  if (onlyExamples.length > 0) console.log(`  Timed on their examples, at one size: ${onlyExamples.join(', ')}`);
-  return { operations, onlyExamples };
+  console.log(
+    `  Called with the reference's examples, on crews and campaigns of each size: ${fromExamples.join(', ')}`,
+  );
+  return { operations, fromExamples };
 }

@@ -62,7 +62,10 @@ const SCRIPTS: readonly Script[] = [
 const ASKED_BEFORE: Readonly<Record<string, readonly string[]>> = {
   sealPurchases: ['game.sides.budget', 'game.shoppingAdvice', 'game.legalActions.form'],
   rerollRummage: ['game.rummage.advice'],
-  attack: ['game.attackOdds', 'game.chemAdvice', 'game.legalActions.form', 'game', 'game.events'],
+  attack: [
+    ...['game.attackOdds', 'game.attackProgress', 'game.chemAdvice', 'rosterAttackOdds', 'rosterChemAdvice'],
+    ...['game.legalActions.form', 'game.whyNot', 'game', 'game.events'],
+  ],
 };
 
 type Players = Pick<Tour, 'ask' | 'random'>;
@@ -101,7 +104,9 @@ async function play({ ask }: Players, { game: start, keys }: Table, script: Scri
     const [name, chosen] = typeof step === 'string' ? [step] : step;
     const input = { ...inputFor(game, name), ...chosen };
     const key = keys[input.crewId];
-    for (const field of ASKED_BEFORE[name] ?? []) await ask(field, { ...input, id: game.id, mutation: name }, key);
+    const targetCrewId = Object.keys(keys).find((crewId) => crewId !== input.crewId);
+    const asked = { ...input, id: game.id, mutation: name, targetCrewId };
+    for (const field of ASKED_BEFORE[name] ?? []) await ask(field, asked, key);
     ({ game } = await ask<{ game: Shown }>(name, input, key));
   }
   return { game, keys };
@@ -114,7 +119,8 @@ export async function tourGames(tour: Tour): Promise<void> {
     const input = inputFor(table.game, 'adjust');
     const key = table.keys[input.crewId] as string;
     const adjust = (): Promise<void> => prepare('adjust', input, key);
-    for (let logged = 1; logged < USUAL.log * size; logged++) await adjust();
+    for (let logged = 2; logged < USUAL.log * size; logged++) await adjust();
+    await ask('act', { name: 'adjust', input }, key);
     await follow('game', { id: table.game.id }, key, adjust);
     await play(tour, table, script);
   }

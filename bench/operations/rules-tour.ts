@@ -13,7 +13,8 @@ async function tourAttacks({ ask, random, size }: Tour): Promise<void> {
   const dice = (count: number): number[] => Array.from({ length: count }, () => random(10));
   // A 10 is no Luck Hit, so no extra dice are due.
   const rolled = { luck: Array(test.luck).fill(10), ordinary: dice(test.dice - test.luck) };
-  await ask('resolveAttack', { ...test, target, rolled });
+  await ask('testProgress', { ...test, rolled });
+  for (const field of ['attackProgress', 'resolveAttack']) await ask(field, { ...test, target, rolled });
 }
 
 export async function tourRules(tour: Tour): Promise<void> {
@@ -30,6 +31,7 @@ export async function tourRules(tour: Tour): Promise<void> {
   await ask('hazardTable', { die });
   await ask('hazardOdds', { wanted: [pick(random, ALL_HAZARDS)] });
   await ask('rummageOptions', { dice, perks });
+  await ask('rollRummage', { takeRareChem: die > 5, perks });
   await ask('rummageOdds', { aim: pick(random, ['RARE_CHEM', 'CAPS', 'PARTS']), canReroll: true, perks });
   await ask('rummageAdvice', { dice, perks });
   await ask('checkTokenPlacement', { at: { x: random(36), y: random(24) }, sameKind });

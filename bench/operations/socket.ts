@@ -46,11 +46,15 @@ export function socketOn(
       const phone = await connect(send, key);
       const { query, variables } = graphqlRequest(field, given);
       const payload = { query: query.replace('query', 'subscription'), variables };
-      await phone.say({ type: 'subscribe', id: 'followed', payload });
-      const first = await timeOfAnswer(field, phone);
-      record(`subscribe to ${field}`, first);
+      const subscribe = async (id: string, extensions?: object): Promise<number> => {
+        await phone.say({ type: 'subscribe', id, payload: { ...payload, extensions } });
+        return timeOfAnswer(field, phone);
+      };
+      // What is too large to be sent whole is followed as our client follows it.
+      const whole = await subscribe('whole');
+      record(`subscribe to ${field}`, whole === TOO_LARGE ? await subscribe('patched', { patches: true }) : whole);
       await change();
-      record(`push of ${field}`, first === TOO_LARGE ? first : await timeOfAnswer(field, phone));
+      record(`push of ${field}`, await timeOfAnswer(field, phone));
       await phone.hangUp();
     },
   };

@@ -18,7 +18,7 @@ export interface Crew {
   readonly models: readonly { id: string }[];
 }
 
-export const USUAL = { models: 8, log: 30, crews: 12, classes: 8 };
+export const USUAL = { models: 8, log: 30, history: 10, crews: 12, classes: 8 };
 
 export function newPlayer(ask: Ask): Promise<{ key: string; playerId: string }> {
   return ask('createPlayer', { name: 'Sample' });
