@@ -16,6 +16,8 @@ interface Part extends v.GenericSchema {
   readonly requirement?: number;
 }
 
+const FIRST_PROBLEM = { abortPipeEarly: true };
+
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -30,8 +32,11 @@ function placeholder({ type, wrapped, default: fallback, item, entries, options 
   return item ? [] : (options?.[0] ?? { string: '', number: 0, boolean: false }[type]);
 }
 
-/** Always of the declared type: what cannot be read is reported, and a placeholder takes its place. */
-async function read(part: Part, value: unknown, path: Path, report: Report): Promise<unknown> {
+/**
+ * Always of the declared type: what cannot be read is reported, and a placeholder takes its place.
+ * It gives a promise only for a list or an object, as a large file has a hundred thousand plain values.
+ */
+function read(part: Part, value: unknown, path: Path, report: Report): unknown {
   const { wrapped, item, entries } = part;
   const unreadable = (message: string): unknown => {
     report.unreadable(path, message);
@@ -51,19 +56,24 @@ async function read(part: Part, value: unknown, path: Path, report: Report): Pro
       );
     return mapWithPauses(value, (one, i) => read(item, one, [...path, i], report));
   }
-  if (entries) {
-    if (!isObject(value)) return unreadable('This must be an object.');
-    const keys = Object.keys(entries);
-    for (const key of Object.keys(value).filter((given) => !keys.includes(given)))
-      report.error([...path, key.slice(0, 100)], `There is no such field. The fields here are ${keys.join(', ')}.`);
-    const fields: [string, unknown][] = [];
-    for (const key of keys) fields.push([key, await read(entries[key] as Part, value[key], [...path, key], report)]);
-    // A declaration may tidy the whole object once its fields are sound, as a weapon's does.
-    const tidied = part.pipe?.some(({ type }) => type === 'transform') ? v.safeParse(part, value) : undefined;
-    return tidied?.success ? tidied.output : Object.fromEntries(fields);
-  }
-  const { success, output, issues } = v.safeParse(part, value, { abortPipeEarly: true });
+  if (entries) return isObject(value) ? readObject(part, value, path, report) : unreadable('This must be an object.');
+  const { success, output, issues } = v.safeParse(part, value, FIRST_PROBLEM);
   return success ? output : unreadable(issues[0].message.slice(0, 300));
+}
+
+async function readObject(part: Part, value: Record<string, unknown>, path: Path, report: Report): Promise<unknown> {
+  const { entries = {}, pipe } = part;
+  const keys = Object.keys(entries);
+  for (const key of Object.keys(value).filter((given) => !Object.hasOwn(entries, given)))
+    report.error([...path, key.slice(0, 100)], `There is no such field. The fields here are ${keys.join(', ')}.`);
+  const fields: Record<string, unknown> = {};
+  for (const key of keys) {
+    const field = read(entries[key] as Part, value[key], [...path, key], report);
+    fields[key] = field instanceof Promise ? await field : field;
+  }
+  // A declaration may tidy the whole object once its fields are sound, as a weapon's does.
+  const tidied = pipe?.some(({ type }) => type === 'transform') ? v.safeParse(part, value) : undefined;
+  return tidied?.success ? tidied.output : fields;
 }
 
 export async function readFile(given: unknown, report: Report): Promise<CrewFile> {

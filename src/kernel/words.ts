@@ -1,3 +1,5 @@
+import { remembering } from './remembering.ts';
+
 /** Longer than any name. Normalising sorts a run of accents, which takes seconds if the run is huge. */
 const MAX_NORMALISED = 400;
 
@@ -6,9 +8,7 @@ function folded(name: string): string {
 }
 
 /** Faction, Class, weapon and Perk names match whatever their case, spacing or punctuation. */
-export function nameKey(name: string): string {
-  return folded(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
-}
+export const nameKey = remembering((name): string => folded(name).replace(/[^\p{L}\p{M}\p{N}]/gu, ''));
 
 const BETWEEN_WORDS = /[\s\p{Pd}\p{Pi}\p{Pf}\p{Variation_Selector}\u00AD\u200B\u200E\u200F\u2060_'"`.,]+/u;
 

@@ -2,6 +2,7 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import type { Fault } from '../../kernel/fault.ts';
+import { remembering } from '../../kernel/remembering.ts';
 import { listed, nameKey, titled } from '../../kernel/words.ts';
 import type { Rank } from '../../rules/roster.ts';
 import { quoted, unusable } from '../report.ts';
@@ -36,7 +37,7 @@ export function wrong(text: string, wanted: string): Fault {
 /** Undefined for a cell that gives no value. Free text takes "None" or "-" at its word. */
 export function readCell<Value>(cell: Cell<Value>, text = ''): Value | undefined {
   if (text === '' || (!cell.isFreeText && NOTHING.test(text))) return undefined;
-  return cell.read(text.replace(GUARDED, '$1'));
+  return cell.read(text.includes("'") ? text.replace(GUARDED, '$1') : text);
 }
 
 export const words: Cell<string> = {
@@ -55,6 +56,7 @@ export const lines: Cell<string> = {
 
 export const number: Cell<number> = {
   read(typed) {
+    if (/^\d+$/.test(typed)) return Number.parseInt(typed, 10);
     const text = typed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
     // "4.5E+01" is exact. "1.23E+05" has lost its last digits.
     const [, first, decimals = '', exponent] = /^(\d)(?:[.,](\d{1,15}))?E\+(\d\d?)$/i.exec(text) ?? [];
@@ -106,10 +108,13 @@ function itemsIn(text: string, tidy = (item: string): string => item): string[] 
   }
 }
 
+const asItem = remembering((item): string =>
+  stringify([[item]], { quoted_match: [/[,;|]/, YES, NO, NOTHING, INNATE], eof: false }),
+);
+
 export const items: Cell<string[]> = {
   read: (text) => itemsIn(text),
-  write: (values) =>
-    stringify([values], { delimiter: ', ', quoted_match: [/[,;|]/, YES, NO, NOTHING, INNATE], eof: false }),
+  write: (values) => values.map(asItem).join(', '),
 };
 
 /** The parts of one item, as in "Rifle: Scope: +5". A part that holds a colon goes in quotes. */

@@ -1,6 +1,7 @@
 // One model, from its row and any rows under it that add a weapon.
 import { Fault } from '../../kernel/fault.ts';
 import { notes, parse } from '../../kernel/fields.ts';
+import { remembering } from '../../kernel/remembering.ts';
 import { nameKey } from '../../kernel/words.ts';
 import { readWeaponProfile, type WeaponProfile } from '../../rules/battle/profile.ts';
 import { healthField, specialField } from '../../rules/battle/statistics.ts';
@@ -76,12 +77,18 @@ function withRankFromClass({ cells }: Row): ReadonlyMap<Column, string> {
   return rankIn(rank) ? new Map([...cells, [CLASS, className.trim()], [RANK, rank]]) : cells;
 }
 
-function weaponProfile(name: string | undefined, cells: Filled): WeaponProfile {
-  const typed = Object.fromEntries(cells.map(([{ field }, text]) => [field, readCell(words, text)]));
+/** It is given the weapon's name and its cells by field, as JSON, since many models carry the same weapon. */
+const profileOf = remembering((json): WeaponProfile => {
+  const [name, cells] = JSON.parse(json) as [string | null, [string, string][]];
+  const typed = Object.fromEntries(cells.map(([field, text]) => [field, readCell(words, text)]));
   const { range = null } = readType(typed.range?.slice(0, 40).replace(',', '.') ?? '');
   if (range === null && !isBlank(typed.range ?? '') && !/^melee$/i.test(typed.range ?? ''))
     throw unusable('A range is a number of inches.');
-  return readWeaponProfile({ name: name as string, ...typed, range });
+  return readWeaponProfile({ name: (name ?? undefined) as string, ...typed, range });
+});
+
+function weaponProfile(name: string | undefined, cells: Filled): WeaponProfile {
+  return profileOf(JSON.stringify([name, cells.map(([{ field }, text]) => [field, text])]));
 }
 
 /** The weapon set as one row names it, and a profile for each of its weapons that has one. */
@@ -108,8 +115,14 @@ function weaponsIn({ cells }: Row, leftovers: Leftovers): { set: string[]; profi
 
 /** A statistic can be on any of a model's rows, or on each. The first counts, and any other value is kept as text. */
 function statedOnce(rows: ModelRows, column: Column, leftovers: Leftovers): Filled {
-  const [first, ...others] = new Set(rows.map(({ cells }) => cells.get(column) ?? '').filter((text) => !isBlank(text)));
-  for (const other of others) leftovers.keepBecause([[column, other]], column.heading, 'A row above gives another.');
+  const stated = new Set<string>();
+  for (const { cells } of rows) {
+    const text = cells.get(column);
+    if (text === undefined || isBlank(text) || stated.has(text)) continue;
+    if (stated.add(text).size > 1)
+      leftovers.keepBecause([[column, text]], column.heading, 'A row above gives another.');
+  }
+  const [first] = stated;
   return first ? [[column, first]] : [];
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Field, inches, list, name, optional, parse, required, shape, textOrBlank } from '../../kernel/fields.ts';
-import { titled } from '../../kernel/words.ts';
+import { keysOf, titled } from '../../kernel/words.ts';
 import { healthField, type Special, specialField } from './statistics.ts';
 import { isBlank, joined, MAX_TEST_DICE, readCriticals, readTest, readTraits, readType } from './weapon-text.ts';
 
@@ -61,7 +61,9 @@ function tidied(typed: TypedWeapon): WeaponProfile {
     traits: joined(readTraits(typed.traits ?? '')),
     criticals: joined(readCriticals(typed.criticals ?? '')),
   };
-  return { name: typed.name, ...Object.fromEntries(Object.entries(parts).filter(([, value]) => value)) };
+  const profile: WeaponProfile & Record<string, unknown> = { name: typed.name };
+  for (const part of keysOf(parts)) if (parts[part]) profile[part as string] = parts[part];
+  return profile;
 }
 
 export const weaponProfileField: Field<TypedWeapon, WeaponProfile> = v.pipe(typedWeapon, v.transform(tidied));

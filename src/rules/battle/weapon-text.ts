@@ -1,5 +1,6 @@
 // Reads a weapon's Test, traits and Criticals as players and list builders write them.
 import { choice } from '../../kernel/fields.ts';
+import { remembering } from '../../kernel/remembering.ts';
 import { STATISTICS, type Statistic } from './statistics.ts';
 
 /** The most dice that a weapon's Test may have, and the highest X of a trait or a Critical. */
@@ -116,7 +117,9 @@ function splitTerms(text: string): string[] {
   return [-1, ...cuts].map((cut, i) => text.slice(cut + 1, cuts[i]));
 }
 
-function reader<Kind extends string>(table: Readonly<Record<Kind, Spelling>>): (typed: string) => Term<Kind>[] {
+function reader<Kind extends string>(
+  table: Readonly<Record<Kind, Spelling>>,
+): (typed: string) => readonly Term<Kind>[] {
   let patterns: (readonly [Kind, RegExp])[] | undefined;
   const read = (typed: string): Term<Kind>[] => (isBlank(typed) ? [] : splitTerms(typed).flatMap(termsIn));
 
@@ -146,7 +149,7 @@ function reader<Kind extends string>(table: Readonly<Record<Kind, Spelling>>): (
     }
     return [{ kind: null, x: 0, text }];
   }
-  return read;
+  return remembering(read);
 }
 
 export function joined(terms: readonly Term<string>[]): string {
@@ -164,17 +167,17 @@ export interface WeaponTest {
 }
 
 /** `4P`, `4 p` or `4 Perception`. Null for anything else. */
-export function readTest(typed: string): WeaponTest | null {
+export const readTest = remembering((typed): WeaponTest | null => {
   const [, digits, word = '', rider = ''] = /^(\d+)\s*([a-z]+)\s*(.*)$/i.exec(typed) ?? [];
   const tests = STATISTICS.find((statistic) => statistic.startsWith(word.toUpperCase()));
   const dice = Number(digits);
   return tests && dice >= 1 && dice <= MAX_TEST_DICE ? { dice, tests, rider } : null;
-}
+});
 
 /** Splits `Pistol (10")` into its type and its range. */
-export function readType(typed: string): { readonly type: string; readonly range: number | null } {
+export const readType = remembering((typed): { readonly type: string; readonly range: number | null } => {
   // The escapes are curly quotes and the inch sign.
   const found = /[\s([\u201C"]*(\d+(?:\.\d+)?)\s*(?:["\u201D\u2033]|''|in(?:ches)?)?\s*[)\]]?$/i.exec(typed);
   const type = typed.slice(0, found?.index);
   return { type: isBlank(type) ? '' : type, range: found ? Number(found[1]) : null };
-}
+});

@@ -11,7 +11,10 @@ export function total(ways: Ways): bigint {
 
 function combined(a: Ways, b: Ways): bigint[] {
   const ways = new Array<bigint>(a.length + b.length - 1).fill(0n);
-  for (const [i, x] of a.entries()) for (const [j, y] of b.entries()) ways[i + j] = (ways[i + j] as bigint) + x * y;
+  // An instance's first odds run before they are compiled, and then a counted loop is several times the quickest.
+  for (let i = 0; i < a.length; i++) {
+    for (let j = 0; j < b.length; j++) ways[i + j] = (ways[i + j] as bigint) + (a[i] as bigint) * (b[j] as bigint);
+  }
   return ways;
 }
 

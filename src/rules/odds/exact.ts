@@ -14,7 +14,10 @@ const FACTORS = [2n ** 16n, 2n, 5n ** 16n, 5n];
 export function exact(ways: number | bigint, outOf: number | bigint): Exact {
   let [above, below] = [BigInt(ways), BigInt(outOf)];
   for (const factor of FACTORS) {
-    while (above % factor === 0n && below % factor === 0n) [above, below] = [above / factor, below / factor];
+    while (above % factor === 0n && below % factor === 0n) {
+      above /= factor;
+      below /= factor;
+    }
   }
   return { value: Number(above) / Number(below), fraction: below === 1n ? `${above}` : `${above}/${below}` };
 }

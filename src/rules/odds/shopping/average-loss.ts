@@ -17,25 +17,34 @@ export function chancesOfHits(test: Test, mostLuckHits: number): ByHits {
 export function lossesByHits(defence: Defence): ByHits {
   const defences = [defence];
   const pick = defence.criticals[0]?.kind ?? null;
-  // Twice the Endurance Incapacitates, so more Hits change nothing.
-  return Array.from({ length: luckHitsThatMatter(defence.oddAnatomy) + 1 }, (_, luckHits) =>
-    Array.from({ length: 2 * defence.endurance + 1 }, (__, hits) => worthOf(defences, hits, luckHits, pick)[0]),
-  );
+  const rows: number[][] = [];
+  for (let luckHits = 0; luckHits <= luckHitsThatMatter(defence.oddAnatomy); luckHits++) {
+    const losses = [0];
+    // Twice the Endurance Incapacitates, so more Hits change nothing. Nor do they once all Health is sure to go.
+    for (let hits = 1; hits <= 2 * defence.endurance; hits++) {
+      const isSure = losses[hits - 1] === defence.healthLeft;
+      losses.push(isSure ? defence.healthLeft : worthOf(defences, hits, luckHits, pick)[0]);
+    }
+    rows.push(losses);
+  }
+  return rows;
 }
 
 /** `choices` has the losses for each of a weapon's Criticals. The attacker picks the best for its number of Hits. */
-export function expectedLoss(chances: ByHits, choices: readonly ByHits[]): number {
+export function bestLosses(choices: readonly ByHits[]): ByHits {
+  return choices.reduce((best, next) =>
+    best.map((row, luckHits) => row.map((loss, hits) => Math.max(loss, next[luckHits]?.[hits] as number))),
+  );
+}
+
+export function expectedLoss(chances: ByHits, byHits: ByHits): number {
   let loss = 0;
   for (let luckHits = 0; luckHits < chances.length; luckHits++) {
     const row = chances[luckHits] as readonly number[];
-    for (let hits = 1; hits < row.length; hits++) {
-      let best = 0;
-      for (const choice of choices) {
-        const losses = choice[luckHits] as readonly number[];
-        best = Math.max(best, losses[Math.min(hits, losses.length - 1)] as number);
-      }
-      loss += (row[hits] as number) * best;
-    }
+    const losses = byHits[luckHits] as readonly number[];
+    const most = losses.length - 1;
+    for (let hits = 1; hits < row.length; hits++)
+      loss += (row[hits] as number) * (losses[Math.min(hits, most)] as number);
   }
   return loss;
 }

@@ -1,6 +1,6 @@
 // Every weapon of one crew against every model of the other.
 import { parse, shape } from '../../../kernel/fields.ts';
-import { type Attack, situationFields, type Target } from '../../battle/attack.ts';
+import { type Attack, type Attacker, situationFields, type Target } from '../../battle/attack.ts';
 import { type Defence, defenceOf } from '../../battle/defence.ts';
 import { asAttacker, type Profiled, weaponsWithTests } from '../../battle/fighters.ts';
 import { poolOf } from '../../battle/pool.ts';
@@ -8,7 +8,7 @@ import { luckHitsThatMatter } from '../../battle/strike.ts';
 import { inFireMode, traitOf, type Weapon, weaponOf } from '../../battle/weapon.ts';
 import type { Chem } from '../../chems/chems.ts';
 import { perkThat } from '../../perks.ts';
-import { type ByHits, chancesOfHits, expectedLoss, lossesByHits } from './average-loss.ts';
+import { type ByHits, bestLosses, chancesOfHits, expectedLoss, lossesByHits } from './average-loss.ts';
 
 const PLAIN = parse(shape('Situation', 'No bonus of any kind.', situationFields), {});
 // Tough enough for every trait, Critical and Perk to show in its defence.
@@ -43,8 +43,8 @@ export interface Arm {
   readonly name: string;
   /** It can attack again in the same Round. */
   readonly repeats: boolean;
-  /** A key for each of its Criticals. Arms that share one share the work of following it through each target. */
-  readonly kinds: readonly string[];
+  /** A number for each of its Criticals. Arms that share one share the work of following it through each target. */
+  readonly kinds: readonly number[];
   /** The Health that its attack takes from each target, on average. */
   losses(change: Case): number[];
 }
@@ -66,52 +66,65 @@ function byCritical(weapon: Weapon): Weapon[] {
  */
 export function armsAgainst(targets: readonly Target[], excessHarmInjures: boolean): (model: Profiled) => Arm[] {
   const pools = new Map<string, ByHits>();
+  const knownKinds = new Map<string, number>();
   const lossesOfTargets = new Map<string, ByHits[]>();
+  const bestOfTargets = new Map<string, ByHits[]>();
 
   // Only Eye Catching changes the pool, and only Odd Anatomy how it is counted, so targets are of four sorts at most.
-  const sorts = targets.map(({ perks }) => {
+  const sorts: { dummy: Target; mostLuckHits: number }[] = [];
+  const places = new Map<string, number>();
+  const sortOf = targets.map(({ perks }) => {
     const eyeCatching = perkThat('alwaysWideOpen', perks);
     const mostLuckHits = luckHitsThatMatter(perkThat('cancelsCriticals', perks) !== undefined);
     const dummy = eyeCatching ? { ...DUMMY, perks: [eyeCatching.name] } : DUMMY;
-    return { dummy, mostLuckHits, key: `${dummy.perks} ${mostLuckHits}` };
+    return kept(places, `${dummy.perks} ${mostLuckHits}`, () => sorts.push({ dummy, mostLuckHits }) - 1);
   });
+
+  const attackOn = (attacker: Attacker, weapon: Weapon, target: Target, change: Case): Attack => ({
+    attacker: change.chem ? { ...attacker, chems: [change.chem] } : attacker,
+    weapon,
+    target: { ...target, harm: change.harm ?? 0, radiationTokens: change.radiationTokens ?? 0 },
+    otherTargets: [],
+    situation: PLAIN,
+    hazard: null,
+    luckyBreak: false,
+    excessHarmInjures,
+    leftOut: [],
+  });
+  const defenceIn = (attack: Attack): Defence => defenceOf(attack, attack.target);
 
   function arm(model: Profiled, name: string, weapon: Weapon): Arm {
     const attacker = asAttacker(model, weapon);
-    const attackOn = (target: Target, using: Weapon, { chem, harm = 0, radiationTokens = 0 }: Case): Attack => ({
-      attacker: chem ? { ...attacker, chems: [chem] } : attacker,
-      weapon: using,
-      target: { ...target, harm, radiationTokens },
-      otherTargets: [],
-      situation: PLAIN,
-      hazard: null,
-      luckyBreak: false,
-      excessHarmInjures,
-      leftOut: [],
-    });
-    const defenceIn = (attack: Attack): Defence => defenceOf(attack, attack.target);
     // Weapons that meet the same defence in the dummy meet the same defence in any model.
-    const kinds = new Map(byCritical(weapon).map((one) => [JSON.stringify(defenceIn(attackOn(DUMMY, one, {}))), one]));
+    const kindOf = (one: Weapon): number =>
+      kept(knownKinds, JSON.stringify(defenceIn(attackOn(attacker, one, DUMMY, {}))), () => knownKinds.size);
+    const kinds = new Map(byCritical(weapon).map((one) => [kindOf(one), one]));
+    const allKinds = [...kinds.keys()].join();
+
+    /** For each target. */
+    function bestOfKinds(change: Case): ByHits[] {
+      const state = `${change.harm} ${change.radiationTokens}`;
+      return kept(bestOfTargets, `${state} ${allKinds}`, () => {
+        const choices = [...kinds].map(([kind, one]) =>
+          kept(lossesOfTargets, `${state} ${kind}`, () =>
+            targets.map((target) => lossesByHits(defenceIn(attackOn(attacker, one, target, change)))),
+          ),
+        );
+        return targets.map((_, i) => bestLosses(choices.map((ofTargets) => ofTargets[i] as ByHits)));
+      });
+    }
+
     return {
       name,
       kinds: [...kinds.keys()],
       repeats: !traitOf(weapon, 'SLOW') && !traitOf(weapon, 'ONE_AND_DONE'),
       losses(change: Case): number[] {
-        const bySort = new Map<string, ByHits>();
-        const chances = sorts.map(({ dummy, mostLuckHits, key }) =>
-          kept(bySort, key, () => {
-            const pool = poolOf(attackOn(dummy, weapon, change));
-            const poolKey = `${pool.dice} ${pool.luckDice} ${pool.statistic} ${mostLuckHits}`;
-            return kept(pools, poolKey, () => chancesOfHits(pool, mostLuckHits));
-          }),
-        );
-        const choices = [...kinds].map(([kind, one]) =>
-          kept(lossesOfTargets, `${change.harm} ${change.radiationTokens} ${kind}`, () =>
-            targets.map((target) => lossesByHits(defenceIn(attackOn(target, one, change)))),
-          ),
-        );
-        const against = (i: number): ByHits[] => choices.map((ofTargets) => ofTargets[i] as ByHits);
-        return chances.map((ofTarget, i) => expectedLoss(ofTarget, against(i)));
+        const chances = sorts.map(({ dummy, mostLuckHits }) => {
+          const pool = poolOf(attackOn(attacker, weapon, dummy, change));
+          const key = `${pool.dice} ${pool.luckDice} ${pool.statistic} ${mostLuckHits}`;
+          return kept(pools, key, () => chancesOfHits(pool, mostLuckHits));
+        });
+        return bestOfKinds(change).map((byHits, i) => expectedLoss(chances[sortOf[i] as number] as ByHits, byHits));
       },
     };
   }
