@@ -1,6 +1,7 @@
 // Reads a weapon's Test, traits and Criticals as players and list builders write them.
 import { choice } from '../../kernel/fields.ts';
 import { remembering } from '../../kernel/remembering.ts';
+import { keysOf } from '../../kernel/words.ts';
 import { STATISTICS, type Statistic } from './statistics.ts';
 
 /** The most dice that a weapon's Test may have, and the highest X of a trait or a Critical. */
@@ -120,7 +121,7 @@ function splitTerms(text: string): string[] {
 function reader<Kind extends string>(
   table: Readonly<Record<Kind, Spelling>>,
 ): (typed: string) => readonly Term<Kind>[] {
-  let patterns: (readonly [Kind, RegExp])[] | undefined;
+  const patterns: Partial<Record<Kind, RegExp>> = {};
   const read = (typed: string): Term<Kind>[] => (isBlank(typed) ? [] : splitTerms(typed).flatMap(termsIn));
 
   /** `rest` follows the words "Selective Fire". Without a list in brackets, there is nothing to pick from. */
@@ -137,9 +138,11 @@ function reader<Kind extends string>(
   function termsIn(part: string): Term<Kind>[] {
     const text = part.trim();
     if (isBlank(text) || /^(?:and|or|&)$/i.test(text)) return [];
-    patterns ??= (Object.keys(table) as Kind[]).map((kind) => [kind, patternOf(table[kind])] as const);
-    for (const [kind, pattern] of patterns) {
-      const found = pattern.exec(text);
+    // A pattern takes far longer to make than to use, so only those that might be found are made.
+    const lowered = text.toLowerCase();
+    for (const kind of keysOf(table).filter((each) => lowered.includes(table[each].name.slice(0, 3).toLowerCase()))) {
+      patterns[kind] ??= patternOf(table[kind]);
+      const found = patterns[kind].exec(text);
       if (!found || outsideBrackets(text)[found.index] === '_') continue;
       const x = Number(found[1] ?? 0);
       if (x > MAX_X || !(table[kind].looseX || Number.isInteger(x))) continue;
