@@ -5,28 +5,48 @@ import * as v from 'valibot';
 import { MOVES } from '../src/game/moves.ts';
 import { badInput, type InputProblem } from '../src/kernel/fault.ts';
 import { parse, required, shape, text } from '../src/kernel/fields.ts';
-import type { CampaignPayload } from '../src/service/campaigns/campaign-move.ts';
+import { OPERATION_MOVES } from '../src/service/actions/actions.ts';
 import { CAMPAIGN_MOVES } from '../src/service/campaigns/moves.ts';
 import { CREW_MOVES } from '../src/service/crews/moves.ts';
 import type { CrewPayload } from '../src/service/crews/views.ts';
+import type { ImportPayload } from '../src/service/files/import.ts';
+import type { ReportPayload } from '../src/service/games/paper-reports.ts';
 import type { GamePayload } from '../src/service/games/views.ts';
+import type { LibraryPayload } from '../src/service/lists/operations.ts';
+import type { ClaimCode } from '../src/service/players/claim-codes.ts';
 import { idempotencyField } from '../src/service/request/call.ts';
 import { STORY_MOVES } from '../src/story/moves.ts';
 import { CampaignType } from './campaigns/campaign.ts';
+import { PaperReportType } from './campaigns/paper-reports.ts';
 import { CrewType } from './crews/crew.ts';
+import { leftBy } from './crews/mutations.ts';
+import { ImportedCrewType } from './files/files.ts';
+import { LibraryType } from './files/lists.ts';
+import { WarningType } from './files/warning.ts';
 import { GameEventType } from './games/events.ts';
 import { GameType } from './games/game.ts';
 import { builder, type Context } from './kit/builder.ts';
 import { inputOf } from './kit/inputs.ts';
 import { REFUSAL_FIELD } from './kit/refusal.ts';
+import { ClaimCodeType } from './players/handing-over.ts';
 
+/** Whatever the payload of the action's own mutation holds. */
 type ActPayload = Partial<
-  Pick<GamePayload, 'game' | 'refusal'> & Pick<CrewPayload, 'crew'> & Pick<CampaignPayload, 'campaign'>
+  Pick<GamePayload, 'game' | 'refusal' | 'notTakenBack'> &
+    Pick<CrewPayload, 'crew'> &
+    Pick<ImportPayload, 'campaign' | 'crews' | 'warnings'> &
+    Pick<LibraryPayload, 'library'> &
+    Pick<ReportPayload, 'report'>
 > & {
   readonly events?: GamePayload['events'] | CrewPayload['events'];
+  readonly codes?: readonly ClaimCode[];
+  readonly key?: string;
 };
 
-const NAMES = new Set(['acceptGame', ...[MOVES, CREW_MOVES, STORY_MOVES, CAMPAIGN_MOVES].flatMap(Object.keys)]);
+const NAMES = new Set([
+  'acceptGame',
+  ...[MOVES, CREW_MOVES, STORY_MOVES, CAMPAIGN_MOVES, OPERATION_MOVES].flatMap(Object.keys),
+]);
 
 const actInput = shape('ActInput', 'A legal action, by name.', {
   name: required(text(100), "The action's `mutation`."),
@@ -48,6 +68,20 @@ const Payload = builder.objectRef<ActPayload>('ActPayload').implement({
       type: CampaignType,
       nullable: true,
       description: 'The campaign afterwards, for a move on one.',
+    }),
+    notTakenBack: t.stringList({
+      description: 'After a strike or a revert, a sentence for each thing that stays on a sheet.',
+      resolve: ({ notTakenBack, events }) => notTakenBack ?? (typeof events === 'function' ? [] : leftBy(events)),
+    }),
+    report: t.expose('report', { type: PaperReportType, nullable: true, description: 'For `reportPaperGame`.' }),
+    codes: t.expose('codes', { type: [ClaimCodeType], nullable: true, description: 'For `createClaimCodes`.' }),
+    key: t.exposeString('key', { nullable: true, description: 'For `issueBotKey`. It is shown once.' }),
+    crews: t.expose('crews', { type: [ImportedCrewType], nullable: true, description: 'For `importRosters`.' }),
+    library: t.expose('library', { type: LibraryType, nullable: true, description: 'For `importFactionLists`.' }),
+    warnings: t.expose('warnings', {
+      type: [WarningType],
+      nullable: true,
+      description: 'After an import, what to check.',
     }),
     refusal: t.expose('refusal', REFUSAL_FIELD),
   }),
@@ -76,7 +110,7 @@ builder.mutationField('act', (t) =>
   t.field({
     type: Payload,
     description:
-      'Takes any legal action of a game, a crew or a campaign, by its name. It does just what that mutation does.',
+      'Takes any legal action of a game, a crew, a campaign or a player, by its name. It does just what that mutation does.',
     extensions: { needsKey: true },
     args: { input: t.arg({ type: inputType, required: true, description: 'The request.' }) },
     resolve: (_, { input }, context, info) => act(input, context, info),

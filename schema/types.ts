@@ -1,5 +1,6 @@
 // Each of these declares its types and root fields on the builder.
 import './act.ts';
+import './moves.ts';
 import './battle/rosters.ts';
 import './battle/sheet.ts';
 import './rules/budget.ts';

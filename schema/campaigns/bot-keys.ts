@@ -1,8 +1,7 @@
 import { type BotKey, MAX_BOT_KEYS } from '../../src/campaign/bot-keys.ts';
-import { botRightField, issueBotKey } from '../../src/service/campaigns/bot-keys.ts';
+import { botRightField } from '../../src/service/campaigns/bot-keys.ts';
 import { builder } from '../kit/builder.ts';
 import { enumOf } from '../kit/inputs.ts';
-import { mutation } from '../kit/roots.ts';
 import { CampaignType } from './campaign.ts';
 
 const BotRightType = enumOf(botRightField);
@@ -33,7 +32,7 @@ builder.objectField(CampaignType, 'botKeys', (t) =>
   }),
 );
 
-const Payload = builder.objectRef<{ key: string; botKey: BotKey }>('IssueBotKeyPayload').implement({
+builder.objectRef<{ key: string; botKey: BotKey }>('IssueBotKeyPayload').implement({
   description: 'A new key for a bot.',
   fields: (t) => ({
     key: t.exposeString('key', {
@@ -42,5 +41,3 @@ const Payload = builder.objectRef<{ key: string; botKey: BotKey }>('IssueBotKeyP
     botKey: t.expose('botKey', { type: BotKeyType, description: 'How the campaign lists it.' }),
   }),
 });
-
-mutation('issueBotKey', Payload, issueBotKey, 'An organiser issues a named key with narrow rights in this campaign.');

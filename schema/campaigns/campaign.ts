@@ -1,10 +1,6 @@
 import { MAX_MEMBERS } from '../../src/campaign/places.ts';
-import {
-  type CampaignPayload,
-  campaignOperation,
-  legalCampaignMoves,
-} from '../../src/service/campaigns/campaign-move.ts';
-import { createCampaign } from '../../src/service/campaigns/campaigns.ts';
+import { campaignActions } from '../../src/service/actions/actions.ts';
+import { type CampaignPayload, campaignOperation } from '../../src/service/campaigns/campaign-move.ts';
 import { CAMPAIGN_MOVES } from '../../src/service/campaigns/moves.ts';
 import type { ShownCampaign } from '../../src/service/campaigns/views.ts';
 import { readCampaign } from '../../src/service/campaigns/views.ts';
@@ -14,7 +10,7 @@ import { CampaignActionType } from '../games/legal-actions.ts';
 import { builder } from '../kit/builder.ts';
 import { connection, pageArgs } from '../kit/paging.ts';
 import { REFUSAL_FIELD } from '../kit/refusal.ts';
-import { moveMutations, mutation, type Ref } from '../kit/roots.ts';
+import { moveMutations, type Ref } from '../kit/roots.ts';
 import { SettingsType } from '../rules/settings.ts';
 import { FeedEntryType, GameSummaryType } from './feed.ts';
 import { PaperReportType } from './paper-reports.ts';
@@ -91,8 +87,12 @@ export const CampaignType = builder.objectRef<ShownCampaign>('Campaign').impleme
     legalActions: t.field({
       type: [CampaignActionType],
       description: 'What your key may do to the campaign now. It is empty for all but its organisers and bots.',
-      extensions: { typicalLength: 16 },
-      resolve: ({ id }, _, { call }) => legalCampaignMoves(call, id, CAMPAIGN_MOVES),
+      args: {
+        only: t.arg.stringList({ description: 'List only these mutations.' }),
+        except: t.arg.stringList({ description: 'Leave these out. The form of `createClaimCodes` reads every crew.' }),
+      },
+      extensions: { typicalLength: 20 },
+      resolve: ({ id }, wanted, { call }) => campaignActions(call, id, wanted),
     }),
     pairing: t.field({
       type: PairingType,
@@ -133,11 +133,6 @@ function payloadType(name: string, description: string): Ref<CampaignPayload> {
 }
 
 payloadType('CampaignPayload', 'The answer to a change to a campaign.');
+payloadType('CreateCampaignPayload', 'A new campaign.');
 
-mutation(
-  'createCampaign',
-  payloadType('CreateCampaignPayload', 'A new campaign.'),
-  createCampaign,
-  'Starts a campaign, with you as its organiser.',
-);
 moveMutations(CAMPAIGN_MOVES, 'CampaignPayload', campaignOperation);

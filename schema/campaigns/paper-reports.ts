@@ -1,9 +1,8 @@
 import type { PaperReport } from '../../src/campaign/reports.ts';
-import { type ReportPayload, reportPaperGame } from '../../src/service/games/paper-reports.ts';
+import type { ReportPayload } from '../../src/service/games/paper-reports.ts';
 import { ResultType } from '../games/result.ts';
 import { builder } from '../kit/builder.ts';
 import { REFUSAL_FIELD } from '../kit/refusal.ts';
-import { mutation } from '../kit/roots.ts';
 import { HazardType } from '../rules/hazards.ts';
 import { ObjectiveType } from '../rules/objectives.ts';
 
@@ -38,7 +37,7 @@ export const PaperReportType = builder.objectRef<PaperReport>('PaperReport').imp
   }),
 });
 
-const ReportPayloadType = builder.objectRef<ReportPayload>('ReportPaperGamePayload').implement({
+builder.objectRef<ReportPayload>('ReportPaperGamePayload').implement({
   description: 'The answer to a report.',
   fields: (t) => ({
     report: t.expose('report', {
@@ -49,10 +48,3 @@ const ReportPayloadType = builder.objectRef<ReportPayload>('ReportPaperGamePaylo
     refusal: t.expose('refusal', REFUSAL_FIELD),
   }),
 });
-
-mutation(
-  'reportPaperGame',
-  ReportPayloadType,
-  reportPaperGame,
-  'Reports a paper game between two crews of a campaign. It counts once the opponent or an organiser confirms it.',
-);

@@ -5,9 +5,8 @@ import { owesAftermath } from '../../src/crew/story/owed.ts';
 import { ownId, parse } from '../../src/kernel/fields.ts';
 import { isAvailable, reputation } from '../../src/rules/roster.ts';
 import type { Rival } from '../../src/rules/set-up/rivals.ts';
-import { legalCrewMoves } from '../../src/service/crews/crew-move.ts';
+import { crewActions } from '../../src/service/actions/actions.ts';
 import { changedByHand, type HistoryEntry, historyOf } from '../../src/service/crews/history.ts';
-import { CREW_MOVES } from '../../src/service/crews/moves.ts';
 import { type Captive, captivesOf, readCrew, readCrewAt, type ShownCrew } from '../../src/service/crews/views.ts';
 import { reportsOf } from '../../src/service/games/paper-reports.ts';
 import type { WithCursor } from '../../src/service/request/paging.ts';
@@ -76,6 +75,10 @@ const HistoryEntryType = builder.objectRef<WithCursor<HistoryEntry>>('CrewHistor
     type: t.exposeString('type', { description: 'What kind of thing, such as `CrewCheckedIn` for a finished game.' }),
     version: t.exposeInt('version', { description: 'The version of the crew that it made, for `revertCrewChange`.' }),
     reverted: t.exposeBoolean('reverted', { description: 'A later entry has taken it back.' }),
+    revertible: t.boolean({
+      description: 'Your key may take it back now, with `revertCrewChange`.',
+      resolve: (entry) => entry.revertible(),
+    }),
     at: t.expose('at', { type: 'DateTime', description: 'When.' }),
     summary: t.exposeString('summary', { description: 'A sentence that is ready to post.' }),
     byOrganiser: t.exposeBoolean('byOrganiser', { description: "It took an organiser's power." }),
@@ -206,7 +209,7 @@ export const CrewType = builder.objectRef<ShownCrew | CrewOutline>('Crew').imple
         'What your key may do to the crew now, as its owner or its organiser. The moves of a Story Phase are in `story`.',
       extensions: { typicalLength: 12 },
       resolve: async ({ id }, _, { call }) => [
-        ...(await legalCrewMoves(call, id, CREW_MOVES)),
+        ...(await crewActions(call, id)),
         ...(await storyActionsAtAnyTime(call, id)),
       ],
     }),

@@ -1,12 +1,11 @@
 import { crewOperation } from '../../src/service/crews/crew-move.ts';
-import { createCrew } from '../../src/service/crews/crews.ts';
 import { CREW_MOVES } from '../../src/service/crews/moves.ts';
 import type { CrewPayload } from '../../src/service/crews/views.ts';
 import { rosterWarnings } from '../../src/service/crews/warnings.ts';
 import { WarningType } from '../files/warning.ts';
 import { builder } from '../kit/builder.ts';
 import { REFUSAL_FIELD } from '../kit/refusal.ts';
-import { moveMutations, mutation } from '../kit/roots.ts';
+import { moveMutations } from '../kit/roots.ts';
 import { CrewType } from './crew.ts';
 
 const CREW_FIELD = {
@@ -15,13 +14,18 @@ const CREW_FIELD = {
   description: 'The crew after the change or, on a refusal, as it stands.',
 } as const;
 
+/** What a revert among these events could not take back. */
+export function leftBy(events: CrewPayload['events'] = []): string[] {
+  return events.flatMap((event) => ('notTakenBack' in event ? event.notTakenBack : []));
+}
+
 builder.objectRef<CrewPayload>('RevertCrewChangePayload').implement({
   description: 'The answer to a revert.',
   fields: (t) => ({
     crew: t.expose('crew', CREW_FIELD),
     notTakenBack: t.stringList({
       description: 'A sentence for each thing that stays, because it has been spent or changed again since.',
-      resolve: ({ events = [] }) => events.flatMap((event) => ('notTakenBack' in event ? event.notTakenBack : [])),
+      resolve: ({ events }) => leftBy(events),
     }),
     refusal: t.expose('refusal', REFUSAL_FIELD),
   }),
@@ -40,5 +44,4 @@ export const CrewPayloadType = builder.objectRef<CrewPayload>('CrewPayload').imp
   }),
 });
 
-mutation('createCrew', CrewPayloadType, createCrew, 'Stores a crew that your key owns.');
 moveMutations(CREW_MOVES, 'CrewPayload', crewOperation);

@@ -5,7 +5,6 @@ import {
   exportRoster,
   exportRosters,
   importCrews,
-  importRosters,
   type RosterPayload,
   replaceRoster,
 } from '../../src/service/files/operations.ts';
@@ -18,7 +17,7 @@ import { mutation } from '../kit/roots.ts';
 import { SheetChangeType } from '../story/changes.ts';
 import { WarningType } from './warning.ts';
 
-const ImportedCrewType = builder.objectRef<ImportedCrew>('ImportedCrew').implement({
+export const ImportedCrewType = builder.objectRef<ImportedCrew>('ImportedCrew').implement({
   description: 'One crew of an import.',
   fields: (t) => ({
     ref: t.exposeString('ref', { description: "The file's reference for it." }),
@@ -55,8 +54,6 @@ const ImportPayloadType = builder.objectRef<ImportPayload>('ImportPayload').impl
   }),
 });
 
-const REPEATABLE = 'Your key owns the crews. If it is cut off, send it again: it makes only what is missing.';
-
 const RosterPayloadType = builder.objectRef<RosterPayload>('ReplaceRosterPayload').implement({
   description: 'The answer to a new roster.',
   fields: (t) => ({
@@ -74,13 +71,7 @@ mutation(
   'importCrews',
   ImportPayloadType,
   importCrews,
-  `Imports crews, or a whole campaign, from a crew file. ${REPEATABLE}`,
-);
-mutation(
-  'importRosters',
-  ImportPayloadType,
-  importRosters,
-  `Imports crews from a spreadsheet or a list builder's file. ${REPEATABLE}`,
+  'Imports crews, or a whole campaign, from a crew file. Your key owns the crews. If it is cut off, send it again: it makes only what is missing.',
 );
 mutation(
   'replaceRoster',

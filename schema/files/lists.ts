@@ -2,11 +2,10 @@ import type { ListedClass, ListedFaction, WeaponSet } from '../../src/rules/list
 import { listOfFaction } from '../../src/rules/lists/offers.ts';
 import { rankField } from '../../src/rules/roster.ts';
 import { loadLibrary, type StoredLibrary } from '../../src/service/libraries/libraries.ts';
-import { checkRoster, importFactionLists, type LibraryPayload } from '../../src/service/lists/operations.ts';
+import { checkRoster, type LibraryPayload } from '../../src/service/lists/operations.ts';
 import { SpecialType, WeaponProfileType } from '../battle/profile.ts';
 import { builder } from '../kit/builder.ts';
 import { enumOf } from '../kit/inputs.ts';
-import { mutation } from '../kit/roots.ts';
 import { LegendType } from '../rules/settings.ts';
 import { WarningType } from './warning.ts';
 
@@ -53,7 +52,7 @@ const ListedFactionType = builder.objectRef<ListedFaction>('ListedFaction').impl
   }),
 });
 
-const LibraryType = builder.objectRef<StoredLibrary>('FactionLibrary').implement({
+export const LibraryType = builder.objectRef<StoredLibrary>('FactionLibrary').implement({
   description:
     "Faction Lists and Legends that were read from players' files. It never changes: adding to it makes another.",
   fields: (t) => ({
@@ -70,7 +69,7 @@ const LibraryType = builder.objectRef<StoredLibrary>('FactionLibrary').implement
   }),
 });
 
-const LibraryPayloadType = builder.objectRef<LibraryPayload>('FactionLibraryPayload').implement({
+builder.objectRef<LibraryPayload>('FactionLibraryPayload').implement({
   description: 'The answer to an import of Faction Lists.',
   fields: (t) => ({
     dryRun: t.exposeBoolean('dryRun', { description: 'Nothing was written.' }),
@@ -78,13 +77,6 @@ const LibraryPayloadType = builder.objectRef<LibraryPayload>('FactionLibraryPayl
     warnings: t.expose('warnings', { type: [WarningType], description: 'What to check.' }),
   }),
 });
-
-mutation(
-  'importFactionLists',
-  LibraryPayloadType,
-  importFactionLists,
-  'Reads Faction Lists from catalogues, or Legends from a sheet, into a library. A faction or a Legend that it already has is replaced.',
-);
 
 builder.queryField('factionLibrary', (t) =>
   t.field({

@@ -85,6 +85,11 @@ export const LegalActionType = builder.objectRef<LegalAction>('LegalAction').imp
 });
 
 export const CampaignActionType = builder.objectRef<Action>('CampaignAction').implement({
-  description: 'Something that an organiser may do to a campaign now.',
+  description: 'Something that your key may do now to a campaign, or to one of its games.',
+  fields: actionFields,
+});
+
+export const PlayerActionType = builder.objectRef<Action>('PlayerAction').implement({
+  description: 'Something that a player may do now. Its input needs no id added.',
   fields: actionFields,
 });

@@ -2,10 +2,8 @@ import { MOVES } from '../../src/game/moves.ts';
 import { ACCEPT_GAME } from '../../src/game/steps/challenge.ts';
 import { keysOf } from '../../src/kernel/words.ts';
 import { createDemoGame } from '../../src/service/games/demo.ts';
-import { confirmPaperGame, declinePaperGame } from '../../src/service/games/paper-reports.ts';
-import { closeGame, moveOperation } from '../../src/service/games/play.ts';
-import { acceptGame, recordPaperGame, startGame } from '../../src/service/games/start.ts';
-import { strikeGame } from '../../src/service/games/strike.ts';
+import { moveOperation } from '../../src/service/games/play.ts';
+import { acceptGame } from '../../src/service/games/start.ts';
 import type { GamePayload, ShownGame } from '../../src/service/games/views.ts';
 import { builder } from '../kit/builder.ts';
 import { REFUSAL_FIELD } from '../kit/refusal.ts';
@@ -49,41 +47,5 @@ mutation(
   createDemoGame,
   'Sets up two sample crews at any step, for a day. It needs no key.',
 );
-mutation(
-  'startGame',
-  GamePayloadType,
-  startGame,
-  'Starts a game at once if you own both crews. Otherwise it is a challenge, and waits for `acceptGame`.',
-);
 mutation('acceptGame', GamePayloadType, acceptGame, ACCEPT_GAME);
 for (const name of keysOf(MOVES)) mutation(name, GamePayloadType, moveOperation(name), MOVES[name].about);
-mutation(
-  'closeGame',
-  GamePayloadType,
-  closeGame,
-  'An organiser ends or voids a stuck game, at any step, or corrects the result of one that has ended.',
-);
-mutation(
-  'recordPaperGame',
-  GamePayloadType,
-  recordPaperGame,
-  "An organiser records a game's ticks, Step 1 Reach and result, without its steps.",
-);
-mutation(
-  'confirmPaperGame',
-  GamePayloadType,
-  confirmPaperGame,
-  "The opponent or an organiser confirms a report, which records the game's ticks, Step 1 Reach and result.",
-);
-mutation(
-  'declinePaperGame',
-  GamePayloadType,
-  declinePaperGame,
-  'Either crew or an organiser declines a report, which then counts for nothing.',
-);
-mutation(
-  'strikeGame',
-  GamePayloadType,
-  strikeGame,
-  'An organiser takes a finished, paper or imported game out of the records, with its ticks, Reach and finds.',
-);

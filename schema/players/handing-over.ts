@@ -1,20 +1,10 @@
 import { MAX_MEMBERS } from '../../src/campaign/places.ts';
-import { giveSeat } from '../../src/service/games/seats.ts';
-import {
-  type ClaimCode,
-  claimCrew,
-  createClaimCodes,
-  type Holder,
-  holdersOf,
-} from '../../src/service/players/claim-codes.ts';
+import { type ClaimCode, type Holder, holdersOf } from '../../src/service/players/claim-codes.ts';
 import { CampaignType } from '../campaigns/campaign.ts';
-import { CrewPayloadType } from '../crews/mutations.ts';
-import { GamePayloadType } from '../games/mutations.ts';
 import { builder } from '../kit/builder.ts';
 import { REFUSAL_FIELD } from '../kit/refusal.ts';
-import { mutation } from '../kit/roots.ts';
 
-const ClaimCodeType = builder.objectRef<ClaimCode>('ClaimCode').implement({
+export const ClaimCodeType = builder.objectRef<ClaimCode>('ClaimCode').implement({
   description: 'The code with which a player takes one crew.',
   fields: (t) => ({
     crewId: t.exposeID('crewId', { description: 'The crew.' }),
@@ -28,7 +18,7 @@ const ClaimCodeType = builder.objectRef<ClaimCode>('ClaimCode').implement({
   }),
 });
 
-const ClaimCodesPayload = builder.objectRef<{ codes: ClaimCode[] }>('CreateClaimCodesPayload').implement({
+builder.objectRef<{ codes: ClaimCode[] }>('CreateClaimCodesPayload').implement({
   description: 'New claim codes.',
   fields: (t) => ({
     codes: t.expose('codes', {
@@ -57,18 +47,4 @@ builder.objectField(CampaignType, 'holders', (t) =>
     extensions: { typicalLength: MAX_MEMBERS },
     resolve: ({ id }, _, { call }) => holdersOf(call, id),
   }),
-);
-
-mutation(
-  'createClaimCodes',
-  ClaimCodesPayload,
-  createClaimCodes,
-  'Makes a one-time code for each crew, in place of any that it had. Whoever has the code can take the crew.',
-);
-mutation('claimCrew', CrewPayloadType, claimCrew, 'Makes a crew yours, by its claim code.');
-mutation(
-  'giveSeat',
-  GamePayloadType,
-  giveSeat,
-  'An organiser gives a crew and its seat to another key in mid-game. A list that it has sealed stands, unseen.',
 );

@@ -69,6 +69,8 @@ export interface Declaration<On, Fields extends v.ObjectEntries = v.ObjectEntrie
   readonly dice?: Varying<number, On>;
   /** Its options are examples, not the whole choice. */
   readonly freeForm?: true;
+  /** Its form must be filled in, though no one field is required. */
+  readonly formOnly?: true;
   /** Why the move cannot be made now, whatever its input. */
   closed?(turn: On): Refusal | undefined;
   needsBoth?(turn: On): boolean;

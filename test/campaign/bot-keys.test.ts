@@ -41,7 +41,10 @@ it('a key sees only what its rights name', async () => {
   const proposed = await api.mutate('proposeRound', { campaignId }, rounds.key, 'round { number }');
   expect(proposed).toEqual({ round: { number: 1 } });
   const anyone = await api.campaign(campaignId, undefined, SECRETS);
-  expect(await api.campaign(campaignId, results.key, SECRETS)).toEqual(anyone);
+  expect(await api.campaign(campaignId, results.key, SECRETS)).toEqual({
+    ...anyone,
+    legalActions: [{ mutation: 'recordPaperGame' }],
+  });
   expect(await api.campaign(campaignId, code.key, SECRETS)).toEqual({ ...anyone, joinCode });
   const legalActions = ['proposeRound', 'editRound', 'publishRound', 'removeRound'].map((mutation) => ({ mutation }));
   expect(await api.campaign(campaignId, rounds.key, SECRETS)).toEqual({

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fits } from '../game/guide/fill-form.ts';
 import { useApi } from '../support/api.ts';
 import { club } from '../support/club.ts';
 import { begin } from '../support/crews.ts';
@@ -23,7 +24,10 @@ describe("a crew's and a campaign's legal actions", () => {
     expect(names(await api.campaign(campaignId, organiser.key, ACTIONS))).toContain('closeCampaign');
 
     await begin(api, red, blue);
-    expect([await listed(red.key), await listed(organiser.key)]).toEqual([[], ['correctRivalry', 'releaseCrew']]);
+    expect([await listed(red.key), await listed(organiser.key)]).toEqual([
+      ['reportPaperGame'],
+      ['correctRivalry', 'releaseCrew', 'reportPaperGame'],
+    ]);
     expect(names(await api.campaign(campaignId, organiser.key, ACTIONS))).not.toContain('closeCampaign');
   });
 
@@ -45,7 +49,7 @@ describe("a crew's and a campaign's legal actions", () => {
     for (const [{ legalActions }, ids, key] of offers) {
       for (const { mutation, form, options, freeForm } of legalActions) {
         expect(form.type).toBe('object');
-        expect(options.length > 0 || (freeForm && form.required.length > 0), mutation).toBe(true);
+        expect(options.length > 0 || (freeForm && !fits(form, {})), mutation).toBe(true);
         for (const { input } of options) {
           const { refusal } = await act(mutation, { ...ids, ...input }, key, watched(forkOf(database.items)));
           expect(refusal, mutation).toBeNull();

@@ -3,7 +3,6 @@ import { type Route, row } from '../route.ts';
 import { moveRoutes } from './moves.ts';
 
 export const CAMPAIGN_ROUTES: readonly Route[] = [
-  row('POST', '/campaigns', 'createCampaign', { creates: '/v1/campaigns/{campaign.id}' }),
   row('GET', '/campaigns/{id}', 'campaign'),
   row('GET', '/campaigns/{id}/standings', 'campaign.standings', { inParent: true }),
   row('GET', '/campaigns/{id}/standings.csv', 'campaign.standingsCsv', { csvReply: true }),
@@ -15,8 +14,9 @@ export const CAMPAIGN_ROUTES: readonly Route[] = [
   row('GET', '/campaigns/{id}/holders', 'campaign.holders'),
   row('GET', '/campaigns/{id}/webhooks', 'campaign.webhooks'),
   row('GET', '/campaigns/{id}/bot-keys', 'campaign.botKeys'),
-  row('POST', '/campaigns/{id}/bot-keys', 'issueBotKey'),
   row('GET', '/campaigns/{id}/legal-actions', 'campaign.legalActions'),
   row('GET', '/campaigns/{id}/forms/{mutation}', 'campaign.legalActions.form'),
+  row('GET', '/campaigns/{id}/games/{gameId}/legal-actions', 'campaign.gameActions'),
+  row('GET', '/campaigns/{id}/games/{gameId}/forms/{mutation}', 'campaign.gameActions.form'),
   ...moveRoutes('/campaigns/{id}', CAMPAIGN_MOVES),
 ];

@@ -4,7 +4,6 @@ import { type Route, row } from '../route.ts';
 import { moveRoutes } from './moves.ts';
 
 export const CREW_ROUTES: readonly Route[] = [
-  row('POST', '/crews', 'createCrew', { creates: '/v1/crews/{crew.id}', takesCrew: true }),
   row('GET', '/crews/{id}', 'crew'),
   row('GET', '/crews/{id}/history', 'crew.history'),
   row('GET', '/crews/{id}/history/{version}/fallen', 'crew.fallenAt'),

@@ -6,17 +6,10 @@ const NEW_GAME = { creates: '/v1/games/{game.id}' };
 
 export const GAME_ROUTES: readonly Route[] = [
   row('POST', '/demo-games', 'createDemoGame', NEW_GAME),
-  row('POST', '/games', 'startGame', NEW_GAME),
-  row('POST', '/paper-games', 'recordPaperGame', NEW_GAME),
   row('POST', '/tables', 'openTable'),
   row('GET', '/tables/{code}', 'table'),
   row('POST', '/tables/{code}/join', 'joinTable', NEW_GAME),
   row('POST', '/tables/{code}/close', 'closeTable'),
-  row('POST', '/paper-reports', 'reportPaperGame'),
-  row('POST', '/games/{id}/confirm-paper-game', 'confirmPaperGame'),
-  row('POST', '/games/{id}/decline-paper-game', 'declinePaperGame'),
-  row('POST', '/games/{id}/strike-game', 'strikeGame'),
-  row('POST', '/games/{id}/give-seat', 'giveSeat'),
   row('GET', '/games/{id}', 'game'),
   row('GET', '/games/{id}/events', 'game.events'),
   row('GET', '/games/{id}/rummage-advice', 'game.rummage.advice'),
@@ -27,5 +20,5 @@ export const GAME_ROUTES: readonly Route[] = [
   row('POST', '/games/{id}/sides/{crewId}/budget', 'game.sides.budget'),
   row('GET', '/games/{id}/sides/{crewId}/forms/{mutation}', 'game.legalActions.form'),
   row('GET', '/games/{id}/sides/{crewId}/why-not/{mutation}', 'game.whyNot'),
-  ...moveRoutes('/games/{id}', { acceptGame: {}, ...MOVES, closeGame: {} }),
+  ...moveRoutes('/games/{id}', { acceptGame: {}, ...MOVES }),
 ];

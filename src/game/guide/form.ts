@@ -3,6 +3,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { type Described, shape } from '../../kernel/fields.ts';
 import { titled } from '../../kernel/words.ts';
 import type { Declaration, Option } from '../move.ts';
+import { asEditOf, withUsualFirst } from './layout.ts';
 import type { Form, Narrowing } from './narrowing.ts';
 import { withPricesInWords } from './prices.ts';
 
@@ -85,7 +86,7 @@ function narrowFields(
 }
 
 /** Null if nothing could be entered. */
-function narrow(form: Form, { properties, items, oneOf, ...keywords }: Narrowing): Form | null {
+function narrow(form: Form, { properties, items, oneOf, usual, current, ...keywords }: Narrowing): Form | null {
   const { title, description, type } = form;
   if (oneOf?.length === 0 || keywords.maxItems === 0) return null;
   if ('const' in keywords) return { title, type, readOnly: true, ...keywords };
@@ -97,12 +98,14 @@ function narrow(form: Form, { properties, items, oneOf, ...keywords }: Narrowing
   }
   const item = items && narrow(form.items ?? {}, items);
   if (item === null) return null;
-  return {
+  const narrowed = {
     ...form,
     ...keywords,
     ...(item && { items: item }),
     ...(properties && { properties: narrowFields(form.properties, properties) }),
   };
+  const ordered = usual ? withUsualFirst(narrowed, usual) : narrowed;
+  return current ? asEditOf(ordered, current) : ordered;
 }
 
 /** Where the options are the whole choice and differ in one field, they are that field's choices. */

@@ -60,7 +60,7 @@ export function actionOf<On>(
 ): Action | undefined {
   if (listed?.length === 0) return undefined;
   const label = now(move.label, turn);
-  const needsInput = !listed && Object.values(move.fields).some(({ type }) => type !== 'nullish');
+  const needsInput = !listed && (move.formOnly ?? Object.values(move.fields).some(({ type }) => type !== 'nullish'));
   const options = listed ?? (needsInput ? [] : [{ label, input: {} }]);
   return {
     mutation,

@@ -17,6 +17,10 @@ export interface Narrowing {
   readonly properties?: Readonly<Record<string, Narrowing | null>>;
   readonly items?: Narrowing;
   readonly oneOf?: readonly Narrowing[];
+  /** The properties to ask first, in this order. The rest are seldom needed, and the form lists them as such. */
+  readonly usual?: readonly string[];
+  /** For an edit: the object as it stands, which gives each property its `default`. */
+  readonly current?: object;
   readonly [keyword: string]: unknown;
 }
 
@@ -63,4 +67,29 @@ export function without(field: string): object {
 /** Keeps a choice to some of its values. A stock renderer would show a plain `enum` of ids in place of their titles. */
 export function among(ids: readonly string[]): object {
   return { not: ids.length > 0 ? { not: { enum: ids } } : {} };
+}
+
+/** A field in a player's words. With no `description`, the API's own is dropped, as the title says enough. */
+export function asked(title: string, description?: string): Narrowing {
+  return { title, description };
+}
+
+/** A code that one person reads out to another. */
+export function code(title: string, description: string): Narrowing {
+  return { title, description, format: 'code' };
+}
+
+export const PLAYER_ID = asked("The player's id", 'Their app shows it beside their key. It is not the key itself.');
+
+interface Answer {
+  readonly label: string;
+  readonly input: object;
+  /** The fields that take the value of another, such as a winner that is the crew picked above. */
+  readonly copies?: Readonly<Record<string, string>>;
+}
+
+/** One question that a player must answer, in place of several fields that could each be left out. */
+export function question(title: string, answers: readonly Answer[], fields: readonly string[]): Narrowing {
+  const oneOf = answers.map(({ label, input, copies }) => ({ title: label, input, copies }));
+  return { 'x-question': { title, fields, oneOf } };
 }

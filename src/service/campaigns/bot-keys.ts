@@ -49,6 +49,7 @@ export const issueBotKey = operation(
 export const revokeBotKey = campaignMove({
   about: "An organiser revokes a bot's key. It loses its rights at once, on open sockets too.",
   label: "Revoke a bot's key",
+  warning: () => 'The bot loses its rights at once. This cannot be undone.',
   kind: 'OPTIONAL',
   whenClosed: true,
   route: ['DELETE', '/bot-keys/{botKeyId}'],

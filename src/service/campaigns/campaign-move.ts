@@ -37,12 +37,16 @@ export interface CampaignTurn {
 
 export type CampaignStep = CampaignTurn & { readonly tx: Transaction };
 
-export interface CampaignChange<Input> {
+/** Who may make a move on a campaign, and when. */
+export interface CampaignGuards {
   /** The right with which a bot's key may do it too. Left out, none may. */
   readonly botRight?: BotRight;
   /** A closed season's records are final, but who looks after it, and where its feed goes, can still change. */
   readonly whenClosed?: true;
   closed?(turn: CampaignTurn): Refusal | undefined;
+}
+
+export interface CampaignChange<Input> extends CampaignGuards {
   /** What a retry is known by, if that is not its input as it came. */
   asRetried?(input: Input): object;
   /** Whether a retry is answered for a caller who is no longer an organiser. */
@@ -64,7 +68,7 @@ export function campaignMove<Fields extends v.ObjectEntries>(definition: Campaig
 }
 
 /** The same guard refuses a move and keeps it out of `legalActions`. */
-function checkMove(change: CampaignChange<never>, turn: CampaignTurn): Refusal | undefined {
+function checkMove(change: CampaignGuards, turn: CampaignTurn): Refusal | undefined {
   return (change.whenClosed ? undefined : checkOpen(turn.campaign)) ?? change.closed?.(turn);
 }
 
@@ -106,12 +110,10 @@ export function campaignOperation(name: string, move: CampaignMove): Operation<C
 }
 
 /** Those of `moves` that the caller may make on the campaign now. */
-export async function legalCampaignMoves(
-  call: Call,
-  campaignId: string,
-  moves: Readonly<Record<string, CampaignMove>>,
+export function legalCampaignMoves<Turn extends CampaignTurn>(
+  turn: Turn,
+  moves: Readonly<Record<string, ServedMove<Turn> & CampaignGuards>>,
 ): Promise<Action[]> {
-  const { state: campaign, version } = await call.streams.get(CAMPAIGN, campaignId);
-  const turn = { call, campaign, version };
+  const { call, campaign } = turn;
   return legalMoves(moves, turn, (move) => !isOrganiser(call, campaign, move.botRight) || checkMove(move, turn));
 }

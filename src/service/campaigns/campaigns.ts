@@ -1,3 +1,4 @@
+import { PLAYER_ID } from '../../game/guide/narrowing.ts';
 import { accept } from '../../kernel/decision.ts';
 import { Fault, hasNo } from '../../kernel/fault.ts';
 import { assertFits, defaulted, id, name, optional, required, shape, withGiven } from '../../kernel/fields.ts';
@@ -52,6 +53,7 @@ export const editCampaign = campaignMove({
     name: optional(name, 'The new name.'),
     settings: optional(settingsChangeField, 'The settings to change.'),
   },
+  form: async (turn) => (await import('./forms.ts')).settingsForm(turn),
   async decide({ call, campaign }, input) {
     const settings = input.settings ? withGiven(campaign.settings, input.settings) : null;
     if (settings && input.settings?.factionLibraryId === null) settings.factionLibraryId = undefined;
@@ -84,6 +86,7 @@ export const addOrganiser = campaignMove({
   inputName: 'OrganiserInput',
   fields: organiserFields,
   offered: ({ campaign }) => campaign.organisers.length < MAX_ORGANISERS,
+  form: () => ({ properties: { playerId: PLAYER_ID } }),
   async decide({ call, tx, campaign: { id: campaignId, organisers } }, { playerId }) {
     if (organisers.includes(playerId)) return accept();
     if (organisers.length >= MAX_ORGANISERS)

@@ -1,6 +1,6 @@
 import { MAX_MEMBERS } from '../../campaign/places.ts';
 import { currentRound, MAX_ROUNDS, type Round } from '../../campaign/rounds/round.ts';
-import { type Campaign, membersOf } from '../../campaign/state.ts';
+import type { Campaign } from '../../campaign/state.ts';
 import type { Crew } from '../../crew/state.ts';
 import type { Option } from '../../game/move.ts';
 import { defaulted, id, list, optional, required, shape, whole } from '../../kernel/fields.ts';
@@ -9,6 +9,7 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { assertStorable } from '../writes/campaign-size.ts';
 import { type CampaignTurn, campaignMove } from './campaign-move.ts';
+import { activeMembers } from './members.ts';
 
 const crewIdsField = list(id, MAX_MEMBERS);
 const fixtureField = shape('FixtureInput', 'Two crews that are to play each other.', {
@@ -25,10 +26,7 @@ const roundFields = { number: required(whole(1, MAX_ROUNDS), "The round's number
 const decisions = () => import('../../campaign/rounds/decide.ts');
 
 function activeCrews(call: Call): (campaign: Campaign) => Promise<Crew[]> {
-  return (campaign) => {
-    const active = membersOf(campaign).filter(({ member }) => !member.retired);
-    return inBatches(active, ({ crewId }) => readCrew(call, crewId));
-  };
+  return (campaign) => inBatches(activeMembers(campaign), ({ id: crewId }) => readCrew(call, crewId));
 }
 
 function optionsFor(rounds: readonly (Round | undefined)[]): Option<{ number: number }>[] {
@@ -52,7 +50,8 @@ export const proposeRound = campaignMove({
     away: defaulted(crewIdsField, [], 'Crews that cannot come. They get no fixture, and it is not a bye.'),
     ...wishFields,
   },
-  offered: ({ campaign }) => membersOf(campaign).filter(({ member }) => !member.retired).length > 1,
+  offered: ({ campaign }) => activeMembers(campaign).length > 1,
+  form: async (turn) => (await import('./forms.ts')).newRoundForm(turn),
   async decide({ call, campaign }, input) {
     assertStorable(campaign, input);
     return (await decisions()).proposeRound(campaign, activeCrews(call), input);
@@ -74,6 +73,7 @@ export const editRound = campaignMove({
     ...wishFields,
   },
   options: (turn) => optionsFor([draftOf(turn), currentRound(turn.campaign.rounds)]),
+  form: async (turn, rounds) => (await import('./forms.ts')).roundForm(turn, rounds),
   decide: async ({ call, campaign }, input) => (await decisions()).editRound(campaign, activeCrews(call), input),
 });
 

@@ -70,5 +70,6 @@ export const revertCrewChange = crewMove({
     ...reasonField,
   },
   options: async (turn) => (await import('./reverting.ts')).latestRevertible(turn),
+  form: async (turn, options) => (await import('./reverting.ts')).revertForm(turn, options),
   decide: async (turn, input) => (await import('./reverting.ts')).revert(turn, input),
 });

@@ -48,11 +48,9 @@ export interface CrewDecision extends Decision<CrewEvent> {
 
 type CrewRequest = Parsed<typeof crewInput> & { readonly expectedVersion?: number | null };
 
-/** Who may make a change to a crew, when, and what it comes to. An `expectedVersion` in its input is checked for it. */
-export interface CrewChange<Input> {
+/** Who may make a change to a crew, and when. */
+export interface CrewGuards {
   readonly by: Who;
-  /** For input that fewer may send than `by` says. */
-  onlyBy?(input: Input): Who | undefined;
   /** The right with which a bot's key may do it too. Left out, none may. */
   readonly botRight?: BotRight;
   /** Left out, a crew that is playing a game is refused. */
@@ -60,6 +58,12 @@ export interface CrewChange<Input> {
   /** Left out, a crew that has retired is refused. */
   readonly whenRetired?: true;
   closed?(turn: CrewTurn): Refusal | undefined;
+}
+
+/** What a change to a crew comes to. An `expectedVersion` in its input is checked for it. */
+export interface CrewChange<Input> extends CrewGuards {
+  /** For input that fewer may send than `by` says. */
+  onlyBy?(input: Input): Who | undefined;
   /** The crew whose commit keeps the receipt, if the crew that acts does not change. */
   receiptOn?(input: Input): string;
   /** It can run more than once, so it writes only through `tx`. Most need neither that nor `call`. */
@@ -85,7 +89,7 @@ async function turnOf(call: Call, stream: CrewStream, reader: Pick<Transaction, 
 }
 
 /** The same guard refuses a move and keeps it out of `legalActions`. */
-function checkOpen(change: CrewChange<never>, turn: CrewTurn, expectedVersion?: number | null): Refusal | undefined {
+function checkOpen(change: CrewGuards, turn: CrewTurn, expectedVersion?: number | null): Refusal | undefined {
   return (
     (change.whilePlaying ? undefined : checkFree(turn.crew)) ??
     checkVersion('crew', turn.version, expectedVersion) ??
@@ -149,15 +153,26 @@ export function crewOperation(name: string, move: CrewMove): Operation<CrewPaylo
   );
 }
 
+function isClosed(move: CrewGuards, turn: CrewTurn): boolean {
+  return !hasRight(turn.call, turn.crew, turn.campaign, move.by, move.botRight) || checkOpen(move, turn) !== undefined;
+}
+
 /** Those of `moves` that the caller may make on the crew now. */
 export async function legalCrewMoves(
   call: Call,
   crewId: string,
-  moves: Readonly<Record<string, CrewMove>>,
+  moves: Readonly<Record<string, ServedMove<CrewTurn> & CrewGuards>>,
 ): Promise<LegalAction[]> {
   if (!call.viewerId) return [];
   const turn = await turnOf(call, await call.streams.get(CREW, crewId), call.streams);
-  const isClosed = (move: CrewMove): unknown =>
-    !hasRight(call, turn.crew, turn.campaign, move.by, move.botRight) || checkOpen(move, turn);
-  return (await legalMoves(moves, turn, isClosed)).map((action) => Object.assign(action, { crewId }));
+  return (await legalMoves(moves, turn, (move) => isClosed(move, turn))).map((action) =>
+    Object.assign(action, { crewId }),
+  );
+}
+
+/** Undefined unless the caller may make that move on the crew now. */
+export async function turnFor(call: Call, crewId: string, move: CrewGuards): Promise<CrewTurn | undefined> {
+  if (!call.viewerId) return undefined;
+  const turn = await turnOf(call, await call.streams.get(CREW, crewId), call.streams);
+  return isClosed(move, turn) ? undefined : turn;
 }

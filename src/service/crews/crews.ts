@@ -1,6 +1,7 @@
 import { edit, editFields } from '../../crew/edit.ts';
 import { crewFields, externalIdField, newSheet } from '../../crew/sheet.ts';
 import { aftermath, aftermathFields } from '../../crew/story/aftermath.ts';
+import { PLAYER_ID } from '../../game/guide/narrowing.ts';
 import { accept } from '../../kernel/decision.ts';
 import { id, optional, required, shape, version } from '../../kernel/fields.ts';
 import type { Library } from '../../rules/lists/library.ts';
@@ -60,7 +61,7 @@ export const editCrew = crewMove({
   route: ['PATCH', ''],
   takesCrew: true,
   fields: { ...lastReadField, ...editFields },
-  form: (turn) => ({ properties: { expectedVersion: { const: turn.version } } }),
+  form: async ({ crew, version: now }) => (await import('./sheet-form.ts')).editForm(crew, now),
   async decide(turn, input) {
     const { call, crew } = turn;
     const rivals = input.rivals ? await lookUpRivals(call, input.rivals, crew) : null;
@@ -112,6 +113,7 @@ export const transferCrew = crewMove({
   route: ['POST', '/transfer'],
   fields: { playerId: required(id, "The new owner's id, which they find under `me`. It is not their key.") },
   offered: ({ isDemo }) => !isDemo,
+  form: () => ({ properties: { playerId: PLAYER_ID } }),
   async decide({ call, tx, crew, isDemo }, { playerId }) {
     assertReal(isDemo);
     if (crew.ownerId === playerId) return accept();

@@ -9,14 +9,19 @@ import { isRevertible } from '../../crew/revert.ts';
 import { BLANK_SHEET, type Crew } from '../../crew/state.ts';
 import type { StoryRoll } from '../../crew/story/events.ts';
 import type { Entry } from '../../kernel/decision.ts';
+import { once } from '../../kernel/once.ts';
 import type { Call } from '../request/call.ts';
 import { CREW } from '../request/kinds.ts';
 import { type Page, type PageRequest, pageOfStream, type WithCursor } from '../request/paging.ts';
+import { revertCrewChange } from './corrections.ts';
+import { turnFor } from './crew-move.ts';
 
 export interface HistoryEntry {
   readonly type: CrewEvent['type'];
   readonly version: number;
   readonly reverted: boolean;
+  /** Whether the caller may take it back now. */
+  revertible(): Promise<boolean>;
   readonly at: number;
   readonly summary: string;
   readonly byOrganiser: boolean;
@@ -63,7 +68,13 @@ async function pageOfHistory(
   const [newest, oldest] = [nodes[0]?.entry.version ?? 0, nodes.at(-1)?.entry.version ?? 0];
   const spanned = [...walked].filter(({ version }) => version >= oldest && version <= newest);
   const changesOf = await changesIn(call, crew.id, spanned.reverse());
-  const shown = nodes.map(({ entry: { version, at, byOrganiser = false }, event, cursor }) => {
+  const reverter = once(() => turnFor(call, crew.id, revertCrewChange));
+  async function mayRevert(entry: Entry<CrewEvent>, event: CrewEvent): Promise<boolean> {
+    const turn = await reverter();
+    return turn !== undefined && (await import('./reverting.ts')).revertibleBy(turn, entry) === event;
+  }
+  const shown = nodes.map(({ entry, event, cursor }) => {
+    const { version, at, byOrganiser = false } = entry;
     const changes = changesOf.get(event) ?? [];
     return {
       type: event.type,
@@ -74,6 +85,7 @@ async function pageOfHistory(
       changes,
       byHand: isByHand(event),
       reverted: (event.type === 'StoryMoveMade' || isRevertible(event)) && crew.reverted.includes(version),
+      revertible: () => mayRevert(entry, event),
       gameId: 'gameId' in event ? event.gameId : null,
       rolls: 'rolls' in event ? event.rolls : [],
       summary: tellCrewEvent(event, crew.name, changes) as string,

@@ -3,6 +3,7 @@ import { type Campaign, placeOf, withAmendment } from '../../campaign/state.ts';
 import { differences } from '../../crew/edit.ts';
 import { edits } from '../../crew/history/tell.ts';
 import type { Crew } from '../../crew/state.ts';
+import { code } from '../../game/guide/narrowing.ts';
 import { accept } from '../../kernel/decision.ts';
 import { id, optional, required } from '../../kernel/fields.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
@@ -47,7 +48,7 @@ export const joinCampaign = crewMove({
     joinCode: required(codeField, 'The code from its organiser. Case, spaces and hyphens do not matter.'),
   },
   offered: ({ crew, isDemo }) => !crew.campaignId && !isDemo,
-  form: () => ({ properties: { campaignId: null } }),
+  form: () => ({ properties: { campaignId: null, joinCode: code('Join code', 'Your organiser has it.') } }),
   async decide({ call, tx, crew, isDemo }, input) {
     assertReal(isDemo);
     const campaign = await campaignToJoin(call, tx, input);

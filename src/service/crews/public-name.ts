@@ -21,7 +21,9 @@ export const setPlayerName = crewMove({
   freeForm: true,
   fields: { playerName: playerNameField },
   offered: ({ call, crew }) => crew.ownerId === call.viewerId || crew.playerName !== undefined,
-  form: ({ call, crew }) => ({ properties: { playerName: crew.ownerId === call.viewerId ? {} : null } }),
+  form: ({ call, crew }) => ({
+    properties: { playerName: crew.ownerId === call.viewerId ? { default: crew.playerName } : null },
+  }),
   decide({ crew }, input) {
     const playerName = input.playerName ?? undefined;
     return crew.playerName === playerName ? accept() : accept({ type: 'PlayerNamed', playerName });

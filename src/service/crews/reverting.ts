@@ -4,6 +4,7 @@ import type { CrewEvent } from '../../crew/events.ts';
 import { tellCrewEvent } from '../../crew/history/tell.ts';
 import { checkRevertible, notRevertible, type Revertible, revertibleIn, wasRolledByServer } from '../../crew/revert.ts';
 import { takeBack } from '../../crew/take-back.ts';
+import { asked, modelChoices, type Narrowing } from '../../game/guide/narrowing.ts';
 import type { Option } from '../../game/move.ts';
 import { accept, type Decision, type Entry, refused } from '../../kernel/decision.ts';
 import { Fault } from '../../kernel/fault.ts';
@@ -39,15 +40,34 @@ function checkMayRevert(
   return { ...refusal('CANNOT_REVERT', message, 'STORY_UNDO', ['version']), remedy: 'undoStory' };
 }
 
-/** The crew's recent changes that can be taken back, newest first. */
-export async function latestRevertible(turn: CrewTurn): Promise<Option<{ version: number }>[]> {
+/** The change in a commit, if the caller may take it back now. */
+export function revertibleBy(turn: CrewTurn, commit: Entry<CrewEvent>): Revertible | undefined {
+  const event = revertibleIn(commit.events);
+  return event && !checkMayRevert(turn, event, commit) ? event : undefined;
+}
+
+/** The crew's recent changes that can be taken back, newest first. Undefined if only an older one might be. */
+export async function latestRevertible(turn: CrewTurn): Promise<Option<{ version: number }>[] | undefined> {
   const { call, crew } = turn;
   const commits = await call.streams.commits(CREW, crew.id, { newestFirst: true, limit: COMMITS_OFFERED });
-  return commits.flatMap((commit) => {
-    const event = revertibleIn(commit.events);
-    const label = event && !checkMayRevert(turn, event, commit) && tellCrewEvent(event, crew.name);
+  const options = commits.flatMap((commit) => {
+    const event = revertibleBy(turn, commit);
+    const label = event && tellCrewEvent(event, crew.name);
     return label ? [{ label, input: { version: commit.version } }] : [];
   });
+  return options.length === 0 && turn.version > COMMITS_OFFERED ? undefined : options;
+}
+
+export function revertForm({ crew, version }: CrewTurn, [latest]: readonly Option<{ version: number }>[]): Narrowing {
+  const models = [...crew.models, ...crew.fallen.map(({ model }) => model)];
+  return {
+    description: 'Later changes stay.',
+    usual: ['version', 'reason'],
+    properties: {
+      version: { ...asked('Entry of the history'), maximum: version, default: latest?.input.version },
+      modelId: { ...asked('Only what it did to'), oneOf: modelChoices(models) },
+    },
+  };
 }
 
 export async function revert(

@@ -73,6 +73,7 @@ export const recordPaperGame = operation(
     ...pairFields,
     ...paperFields,
     anotherGame: optional(flag, 'These crews really did play more than once that day.'),
+    campaignId: optional(id, "The crews' campaign. It is checked, and is not needed."),
   }),
   (call, input): Promise<GamePayload> =>
     openGame(call, {
@@ -88,6 +89,8 @@ export const recordPaperGame = operation(
         );
       },
       async check(meeting, challenge) {
+        if (input.campaignId && input.campaignId !== meeting.campaign?.id)
+          throw badInput({ path: ['campaignId'], message: 'These crews are not both in that campaign.' });
         // These throw for a winner or an Attacker who did not play or a date to come, before anything is written.
         statedResult(newGame(challenge), input);
         paperDetails(input, [input.crewId, input.opponentId]);

@@ -22,6 +22,9 @@ import { writeCrew } from '../writes/crews.ts';
 import { listPossessions } from '../writes/possessions.ts';
 import { checkRestorable, restorePlayer } from './recovery.ts';
 
+/** The most crews that one request names. */
+export const MAX_CLAIM_CODES = MAX_MEMBERS / 2;
+
 export interface ClaimCode {
   readonly crewId: string;
   readonly name: string;
@@ -58,15 +61,17 @@ export async function holdersOf(call: Call, campaignId: string): Promise<Holder[
 /** Every right is checked here, so that a request with one wrong id replaces no code. */
 async function crewsWanted(call: Call, { campaignId, crewIds }: Wanted): Promise<Crew[]> {
   const read = async (crewId: string): Promise<Crew> => (await call.streams.get(CREW, crewId)).state;
-  if (crewIds && !campaignId) {
+  if (crewIds) {
     const crews = await inBatches([...new Set(crewIds)], read);
     const others = new Map(
       crews.filter(({ ownerId }) => ownerId !== call.playerId).map((crew) => [crew.campaignId, crew]),
     );
     await inBatches([...others.values()], (crew) => rightOver(call, crew, 'OWNER_OR_ORGANISER'));
+    const stranger = campaignId && crews.find((crew) => crew.campaignId !== campaignId);
+    if (stranger) throw badInput({ path: ['crewIds'], message: `${stranger.name} is not in that campaign.` });
     return crews;
   }
-  if (crewIds || !campaignId) throw badInput({ path: ['crewIds'], message: 'Give either crewIds or campaignId.' });
+  if (!campaignId) throw badInput({ path: ['crewIds'], message: 'Give either crewIds or campaignId.' });
   const { state: campaign } = await call.streams.get(CAMPAIGN, campaignId);
   assertOrganiser(call, campaign);
   const crews = await inBatches(membersOf(campaign), ({ crewId }) => read(crewId));
@@ -103,9 +108,12 @@ async function claimCodeFor(
 }
 
 export const createClaimCodes = operation(
-  shape('CreateClaimCodesInput', 'The crews to hand over. Give one of the two.', {
-    campaignId: optional(id, 'Every active crew of this campaign that is still yours, as after an import.'),
-    crewIds: optional(list(id, MAX_MEMBERS / 2, 1), 'These crews, which you own or organise.'),
+  shape('CreateClaimCodesInput', 'The crews to hand over.', {
+    campaignId: optional(
+      id,
+      'Their campaign. Without `crewIds`, it means all its active crews that are still yours, as after an import.',
+    ),
+    crewIds: optional(list(id, MAX_CLAIM_CODES, 1), 'These crews, which you own or organise.'),
     restorePlayer: optional(
       flag,
       "For an organiser, when a crew's player has lost their key. The code then brings all of that player's crews in the campaign, their seats in live games and their past games.",

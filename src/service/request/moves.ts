@@ -10,13 +10,15 @@ export interface ServedMove<On, Fields extends v.ObjectEntries = v.ObjectEntries
   /** False keeps it out of `legalActions` at a moment when it would be accepted, but is of no use. */
   offered?(turn: On): boolean;
   /** Left out, it is listed with one option that has no input or, if it needs some, with its form alone. */
-  options?(turn: On): Options<Fields> | Promise<Options<Fields>>;
+  options?(turn: On): Options<Fields> | Promise<Options<Fields> | undefined>;
   /** Its method, and its path below the crew or campaign. Left out, it is a POST to its name in kebab case. */
   readonly route?: readonly [method: 'POST' | 'PATCH' | 'DELETE', path: string];
   /** For REST, where what it creates can then be read. */
   readonly creates?: string;
   /** For REST, its body may be a crew as a read gave it. */
   readonly takesCrew?: true;
+  /** For REST, the fields that take a file which is sent as the whole body. */
+  readonly upload?: { readonly fileBody: string; readonly csvBody?: string };
   /** The name of its GraphQL input type, if that is not made from its own, as where several share one. */
   readonly inputName?: string;
   /** The name of its payload's GraphQL type, if that is not the usual one. */
@@ -41,7 +43,7 @@ export function inputOfMove<In, Out>(
 export async function legalMoves<On, Move extends ServedMove<On>>(
   moves: Readonly<Record<string, Move>>,
   turn: On,
-  isClosed: (move: Move) => unknown,
+  isClosed: (move: Move) => unknown = () => false,
 ): Promise<Action[]> {
   const open = Object.entries(moves).filter(([, move]) => !isClosed(move) && move.offered?.(turn) !== false);
   const actions = await Promise.all(

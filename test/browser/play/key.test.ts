@@ -120,7 +120,7 @@ test('an organiser restores a player in mid-game, who finds the game on a new ph
   const { key } = await api.player();
   const player = await club.phone({ key });
   await player.open(link);
-  await player.tap('Claim it');
+  await player.tap('Claim the crew');
   await player.page.waitForURL(`**/crews/${sides.red.crewId}`);
   await player.open();
   await player.sees(/Blue/);

@@ -89,7 +89,7 @@ test('a season ends: a second paper game, a lost key, a crew that leaves and ret
   await organiser.shows('That looks like a reported game that waits', 'another-game');
   await organiser.tap(/^They played more than once/, 'Record a paper game');
   await organiser.sees('Sample Raiders won');
-  await reporter.tap('Withdraw', 'Drop the report');
+  await reporter.tap(/Not yet confirmed/, 'Withdraw the report', /^Yes/);
   await reporter.page.getByText('Not yet confirmed').waitFor({ state: 'hidden' });
 
   await organiser.tap('Hand crews out');
@@ -102,7 +102,7 @@ test('a season ends: a second paper game, a lost key, a crew that leaves and ret
   await player.open(await organiser.page.getByLabel('The link to claim it', { exact: true }).inputValue());
   await organiser.tap('Close');
   await player.type('Your name', 'Sample player');
-  await player.tap('Start', 'Claim it', 'Menu', 'Show your name');
+  await player.tap('Start', 'Claim the crew', 'Menu', 'Show your name');
   await player.type('Player Name', 'Sample Sam');
   await player.tap('Show your name');
   await player.sees('Sample Sam');

@@ -65,13 +65,13 @@ test('a Discord channel is added, tested and removed', async () => {
     response.writeHead(204).end();
   });
   const { phone, read } = await league();
-  await phone.tap('Add a channel');
-  await phone.type("The channel's webhook address", `${channel.url}/sample`);
+  await phone.tap('Add a Discord channel');
+  await phone.type('Webhook address', `${channel.url}/sample`);
   await phone.shows('recap of each game', 'discord');
-  await phone.tap('Add a channel', 'Send a test');
+  await phone.tap('Add a Discord channel', 'Send a test');
   await phone.shows('The test arrived.', 'discord-tested');
   expect(posts).toMatchObject([{ content: expect.any(String) }]);
-  await phone.tap('Remove it', 'Yes: Remove it');
+  await phone.tap('Remove it', /^Yes: Remove a webhook/);
   await expect.poll(() => read('webhooks { id }')).toEqual({ webhooks: [] });
 });
 
@@ -119,7 +119,7 @@ test('a second organiser sees who holds each crew, is warned before a code is vo
   const second = await samplePlayer(club.api, 'Sample Drifters', 10);
   const { me } = await club.api('{ me { id } }', {}, second.key);
   await phone.tap('Add an organiser');
-  await phone.type('Player', me.id);
+  await phone.type("The player's id", me.id);
   await phone.tap('Add an organiser', 'Hand crews out', 'Make the codes');
   await phone.sees('Sample Raiders · Code not yet used');
 
@@ -139,16 +139,20 @@ test('a second organiser sees who holds each crew, is warned before a code is vo
   await other.sees('Away: Sample Raiders');
   await other.tap('Change who is away', 'Sample Raiders', 'Change who is away');
   await other.page.getByText('Away: Sample Raiders').waitFor({ state: 'hidden' });
-  await other.tap('Change a pairing', 'Sample Settlers');
+  await other.tap('Change a pairing', 'Change a pairing');
+  await other.shows('Fill this in.', 'change-pairing');
+  await other.tap('Sample Settlers');
   await press(other.page.getByRole('group', { name: 'plays' }).getByLabel('Sample Raiders'));
   await other.tap('Change a pairing', 'Remove the last round', /^Yes/);
   await expect.poll(() => read('rounds { number }')).toEqual({ rounds: [] });
 
   await challenge(club.api, players);
-  await other.tap(/^Give away a seat/, 'Sample Settlers');
+  await other.tap(/In play/, 'Give a seat away instead', 'Sample Settlers');
   await other.type("The player's id", me.id);
-  await other.shows(/^Sample Raiders v Sample Settlers/, 'give-seat');
-  await other.tap('Give the seat', /^Set the result of/, 'Void', 'End the game', /^Yes/);
+  await other.shows('For a dead phone', 'give-seat');
+  await other.tap('Give a seat away', /^Yes/, /In play/, 'Void', 'End the game');
+  await other.shows('Sample Raiders v Sample Settlers ends now. It cannot be played on. Result: Void.', 'end-game');
+  await other.tap(/^Yes/);
   await expect.poll(() => read('liveGames { gameId }')).toEqual({ liveGames: [] });
   expect((await club.api('{ me { crews { nodes { name } } } }', {}, second.key)).me.crews.nodes).toContainEqual({
     name: 'Sample Settlers',

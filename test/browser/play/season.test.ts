@@ -112,7 +112,7 @@ test('an organiser imports crews, hands them out, runs a round and mends a mista
     await organiser.shows('Save them all', 'hand-out');
     await signUp(phone, await fold.getByLabel('The link to claim it', { exact: true }).inputValue());
     await phone.shows('Claim code', 'claim');
-    await phone.tap('Claim it', 'Menu', 'Sample League', 'Fixtures');
+    await phone.tap('Claim the crew', 'Menu', 'Sample League', 'Fixtures');
   }
   await organiser.sees('Sample Raiders · Claimed');
   await organiser.tap('Close', 'Enter Objectives and Ploys', 'Add Objective', 'Pillage');
@@ -147,12 +147,12 @@ test('an organiser imports crews, hands them out, runs a round and mends a mista
 
   await drifters.tap('Report a paper game');
   await press(drifters.page.getByRole('group', { name: 'Opponent' }).getByLabel('Sample Scribes'));
-  await drifters.tap('The crew won');
+  await drifters.tap('Sample Drifters won');
   await drifters.shows('Result', 'paper-game');
   await drifters.tap('Report the game');
   await organiser.tap('Fixtures');
   await organiser.shows('Not yet confirmed', 'paper-report');
-  await organiser.tap('Confirm', 'Confirm the game', /^Yes/);
+  await organiser.tap(/Not yet confirmed/, 'Confirm the game', /^Yes/);
   await organiser.sees(/^Sample Drifters won$/);
   const row = (name: string) => raiders.page.getByRole('row', { name });
   await row('Sample Drifters').getByText('1-0-0').waitFor();
@@ -161,9 +161,9 @@ test('an organiser imports crews, hands them out, runs a round and mends a mista
   await organiser.page.setViewportSize(LAPTOP);
   await organiser.tap('Organise');
   await organiser.shows('Story Phases still to finish', 'organise-laptop');
-  await organiser.tap(/^Set the result of .*Raiders/, 'A draw');
+  await organiser.tap(/^Sample Raiders v .* won ·/, 'A draw');
   await organiser.shows('Result', 'correct-result');
-  await organiser.tap('Correct the result', /^Strike .*Drifters/);
+  await organiser.tap('Correct the result', /^Sample Drifters v .* won ·/, 'Strike the game instead');
   await organiser.shows(/Sample Drifters v Sample Scribes/, 'strike');
   await organiser.tap('Strike the game', /^Yes/);
   await row('Sample Raiders').getByText('0-1-0').waitFor();
@@ -186,7 +186,7 @@ test('a player imports Faction Lists, picks a crew from one, and is offered its 
   };
   await phone.page.getByLabel('Catalogues').setInputFiles(catalogue);
   await phone.shows('Ready to send', 'import-lists');
-  await phone.tap('Import the lists', 'Samples', /^Done/);
+  await phone.tap('Import Faction Lists', 'Samples', /^Done/);
   expect(await phone.page.getByLabel('Faction', { exact: true }).inputValue()).toBe('');
   await phone.tap('Pick from a Faction List', 'Samples', /^Chief/, /^Runner/);
   await phone.shows('2 models', 'faction-list');
@@ -255,5 +255,7 @@ test('an edit keeps all that it does not touch, and clears what is emptied', asy
     key,
   );
   await phone.tap('Save the changes');
-  await phone.sees('The crew has changed since you began');
+  await phone.sees('The crew has changed since you looked');
+  await phone.tap('Start again from what is saved', 'Caps: one more', 'Save the changes');
+  await expect.poll(exported).toMatchObject({ caps: 41, xp: 9 });
 });

@@ -213,7 +213,7 @@ test('a report that is refused after its form was left is shown, and comes back 
   await phone.open();
   await phone.tap(/^Sample League/, 'Fixtures', 'Report a paper game', 'Report the game');
   await phone.sees('Fill this in.');
-  await phone.tap('The crew won');
+  await phone.tap('Sample Raiders won');
   phone.wifi.cut();
   await phone.tap('Report the game', 'Close', 'Back');
   await send(
@@ -224,9 +224,9 @@ test('a report that is refused after its form was left is shown, and comes back 
   await phone.shows('1 paper game to confirm', 'not-done');
   await press(phone.page.getByRole('button', { name: 'Go back to it' }));
   await phone.sees('That looks like');
-  await expect.poll(() => phone.control('The crew won').isChecked()).toBe(true);
+  await expect.poll(() => phone.control('Sample Raiders won').isChecked()).toBe(true);
 
-  await phone.tap('Close', 'Confirm', 'Confirm the game', /^Yes/, 'Back');
+  await phone.tap('Close', /Not yet confirmed/, 'Confirm the game', /^Yes/, 'Back');
   await phone.sees('Its Story Phase is still');
   for (const player of [reporter, rival])
     await send(`finishStory(input: { crewId: "${player.crewId}" }) { crew { id } }`, player);

@@ -1,7 +1,13 @@
 // A client that knows JSON Schema and nothing of the game.
 import Ajv from 'ajv';
 
-const ajv = new Ajv({ strict: false, meta: false, validateSchema: false, code: { optimize: false } });
+const ajv = new Ajv({
+  strict: false,
+  validateFormats: false,
+  meta: false,
+  validateSchema: false,
+  code: { optimize: false },
+});
 const validators = new Map();
 
 export function fits(form, input) {

@@ -215,202 +215,40 @@ export type StandingStatus =
   | 'RETIRED'
   | 'LEFT';
 
-export type JoinCampaignInput = {
-  campaignId?: InputMaybe<Scalars['ID']['input']>;
-  crewId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  joinCode: Scalars['String']['input'];
-};
+export type UpgradeKind =
+  | 'STRENGTH'
+  | 'PERCEPTION'
+  | 'ENDURANCE'
+  | 'CHARISMA'
+  | 'INTELLIGENCE'
+  | 'AGILITY'
+  | 'LUCK'
+  | 'HEALTH';
 
-export type ReportPaperGameInput = {
-  crewId: Scalars['ID']['input'];
-  opponentId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  winnerId?: InputMaybe<Scalars['ID']['input']>;
-  draw?: InputMaybe<Scalars['Boolean']['input']>;
-  standUpFight?: InputMaybe<Scalars['Boolean']['input']>;
-  playedOn?: InputMaybe<Scalars['String']['input']>;
-  objective?: InputMaybe<Objective>;
-  note?: InputMaybe<Scalars['String']['input']>;
-  hazard?: InputMaybe<Hazard>;
-  attackerId?: InputMaybe<Scalars['ID']['input']>;
-  score?: InputMaybe<Scalars['Int']['input']>;
-  opponentScore?: InputMaybe<Scalars['Int']['input']>;
-  externalId?: InputMaybe<Scalars['String']['input']>;
-  anotherGame?: InputMaybe<Scalars['Boolean']['input']>;
-};
+export type Statistic =
+  | 'STRENGTH'
+  | 'PERCEPTION'
+  | 'ENDURANCE'
+  | 'CHARISMA'
+  | 'INTELLIGENCE'
+  | 'AGILITY'
+  | 'LUCK';
 
-export type ConfirmPaperGameInput = {
-  gameId: Scalars['ID']['input'];
-  crewId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  anotherGame?: InputMaybe<Scalars['Boolean']['input']>;
-};
-
-export type DeclinePaperGameInput = {
-  gameId: Scalars['ID']['input'];
-  crewId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  reason?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type CreateCrewInput = {
-  name: Scalars['String']['input'];
-  faction: Scalars['String']['input'];
-  tier?: InputMaybe<Scalars['Int']['input']>;
-  caps?: InputMaybe<Scalars['Int']['input']>;
-  parts?: InputMaybe<Scalars['Int']['input']>;
-  reach?: InputMaybe<Scalars['Int']['input']>;
-  scoutingPoints?: InputMaybe<Scalars['Int']['input']>;
-  goalsComplete?: InputMaybe<Scalars['Boolean']['input']>;
-  homeTurf?: InputMaybe<Hazard>;
-  rareChems?: InputMaybe<Array<DosesInput>>;
-  rivals?: InputMaybe<Array<RivalInput>>;
-  models: Array<ModelInput>;
-  xp?: InputMaybe<Scalars['Int']['input']>;
-  notes?: InputMaybe<Scalars['String']['input']>;
-  facilities?: InputMaybe<Array<Facility>>;
-  underground?: InputMaybe<Scalars['Boolean']['input']>;
-  craftedChems?: InputMaybe<Array<DosesInput>>;
-  questLine?: InputMaybe<Scalars['String']['input']>;
-  goals?: InputMaybe<Array<GoalInput>>;
-  externalId?: InputMaybe<Scalars['String']['input']>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type RivalInput = {
-  crewId?: InputMaybe<Scalars['ID']['input']>;
-  name?: InputMaybe<Scalars['String']['input']>;
-  ticks: Scalars['Int']['input'];
-};
-
-export type ModelInput = {
-  id?: InputMaybe<Scalars['ID']['input']>;
-  name: Scalars['String']['input'];
-  class: Scalars['String']['input'];
-  weapons: Scalars['String']['input'];
-  rank: Rank;
-  rating: Scalars['Int']['input'];
-  perks?: InputMaybe<Array<Scalars['String']['input']>>;
-  absent?: InputMaybe<Scalars['Boolean']['input']>;
-  captiveOf?: InputMaybe<Scalars['ID']['input']>;
-  special?: InputMaybe<SpecialInput>;
-  health?: InputMaybe<Scalars['Int']['input']>;
-  weaponProfiles?: InputMaybe<Array<WeaponProfileInput>>;
-  upgrades?: InputMaybe<Scalars['Int']['input']>;
-  raised?: InputMaybe<Array<UpgradeKind>>;
-  injuries?: InputMaybe<Array<Statistic>>;
-  modifications?: InputMaybe<Array<ModificationInput>>;
-  notes?: InputMaybe<Scalars['String']['input']>;
-  extras?: InputMaybe<Array<ExtraInput>>;
-  externalId?: InputMaybe<Scalars['String']['input']>;
-  absentForOneGame?: InputMaybe<Scalars['Boolean']['input']>;
-};
-
-export type SpecialInput = {
-  strength: Scalars['Int']['input'];
-  perception: Scalars['Int']['input'];
-  endurance: Scalars['Int']['input'];
-  charisma: Scalars['Int']['input'];
-  intelligence: Scalars['Int']['input'];
-  agility: Scalars['Int']['input'];
-  luck: Scalars['Int']['input'];
-};
-
-export type WeaponProfileInput = {
-  name: Scalars['String']['input'];
-  range?: InputMaybe<Scalars['Float']['input']>;
-  test?: InputMaybe<Scalars['String']['input']>;
-  type?: InputMaybe<Scalars['String']['input']>;
-  traits?: InputMaybe<Scalars['String']['input']>;
-  criticals?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type ModificationInput = {
-  weapon: Scalars['String']['input'];
-  name: Scalars['String']['input'];
-  rating?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type ExtraInput = {
-  name: Scalars['String']['input'];
-  value: Scalars['String']['input'];
-};
-
-export type GoalInput = {
-  tier: Scalars['Int']['input'];
-  name: Scalars['String']['input'];
-  target?: InputMaybe<Scalars['Int']['input']>;
-  counts?: InputMaybe<GoalCount>;
-  objective?: InputMaybe<Objective>;
-  marks?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type EditCrewInput = {
-  crewId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  expectedVersion: Scalars['Int']['input'];
-  name?: InputMaybe<Scalars['String']['input']>;
-  faction?: InputMaybe<Scalars['String']['input']>;
-  tier?: InputMaybe<Scalars['Int']['input']>;
-  goalsComplete?: InputMaybe<Scalars['Boolean']['input']>;
-  homeTurf?: InputMaybe<Hazard>;
-  caps?: InputMaybe<Scalars['Int']['input']>;
-  parts?: InputMaybe<Scalars['Int']['input']>;
-  reach?: InputMaybe<Scalars['Int']['input']>;
-  scoutingPoints?: InputMaybe<Scalars['Int']['input']>;
-  rareChems?: InputMaybe<Array<DosesInput>>;
-  rivals?: InputMaybe<Array<RivalInput>>;
-  models?: InputMaybe<Array<ModelInput>>;
-  reason?: InputMaybe<Scalars['String']['input']>;
-  xp?: InputMaybe<Scalars['Int']['input']>;
-  notes?: InputMaybe<Scalars['String']['input']>;
-  facilities?: InputMaybe<Array<Facility>>;
-  underground?: InputMaybe<Scalars['Boolean']['input']>;
-  craftedChems?: InputMaybe<Array<DosesInput>>;
-  questLine?: InputMaybe<Scalars['String']['input']>;
-  goals?: InputMaybe<Array<GoalInput>>;
-};
-
-export type ImportRostersInput = {
-  csv?: InputMaybe<Scalars['String']['input']>;
-  file?: InputMaybe<Scalars['String']['input']>;
-  tabs?: InputMaybe<Array<Scalars['String']['input']>>;
-  crewName?: InputMaybe<Scalars['String']['input']>;
-  faction?: InputMaybe<Scalars['String']['input']>;
-  campaignName?: InputMaybe<Scalars['String']['input']>;
-  campaignId?: InputMaybe<Scalars['ID']['input']>;
-  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
-  update?: InputMaybe<Scalars['Boolean']['input']>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  factionLibraryId?: InputMaybe<Scalars['ID']['input']>;
-};
-
-export type RevertCrewChangeInput = {
-  crewId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  version: Scalars['Int']['input'];
-  modelId?: InputMaybe<Scalars['ID']['input']>;
-  reason?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type ClaimCrewInput = {
-  code: Scalars['String']['input'];
-  playerName?: InputMaybe<Scalars['String']['input']>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
+export type Facility =
+  | 'UNOPENED_VAULT'
+  | 'FACTORY'
+  | 'TRADER_OUTPOST'
+  | 'CHEM_LAB'
+  | 'INFIRMARY'
+  | 'FOOD_STORE'
+  | 'LOOKOUT'
+  | 'COMFORTABLE_QUARTERS'
+  | 'TUNNELS'
+  | 'MONUMENT';
 
 export type Rank =
   | 'CHAMPION'
   | 'GRUNT';
-
-export type ImportFactionListsInput = {
-  files: Array<Scalars['String']['input']>;
-  campaignId?: InputMaybe<Scalars['ID']['input']>;
-  factionLibraryId?: InputMaybe<Scalars['ID']['input']>;
-  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
 
 export type Role =
   | 'UNDERDOG'
@@ -426,6 +264,21 @@ export type ModelStatus =
   | 'ON_THE_TABLE'
   | 'INCAPACITATED'
   | 'FLED';
+
+export type Objective =
+  | 'PILLAGE'
+  | 'ASSAULT'
+  | 'OCCUPY'
+  | 'RESCUE'
+  | 'WASTELAND_ENCOUNTER'
+  | 'ANNIHILATION'
+  | 'ASCENSION';
+
+export type TokenKind =
+  | 'SEARCH'
+  | 'RADIATION'
+  | 'TURRET'
+  | 'OBJECTIVE';
 
 export type TerrainKind =
   | 'MAJOR'
@@ -446,6 +299,17 @@ export type OfferKind =
 export type Roller =
   | 'SERVER'
   | 'PLAYER';
+
+export type Hazard =
+  | 'IRRADIATED'
+  | 'MINEFIELD'
+  | 'BOG'
+  | 'SECURITY_TURRETS'
+  | 'LOW_VISIBILITY'
+  | 'BARREN'
+  | 'CITY_RUINS'
+  | 'UNSTABLE_FUEL'
+  | 'HARROWED';
 
 export type GameStep =
   | 'CHALLENGE'
@@ -477,24 +341,22 @@ export type RedeemKeyCodeInput = {
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type ActInput = {
+  name: Scalars['String']['input'];
+  input: Scalars['JSON']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ActionKind =
+  | 'AWAITED'
+  | 'OPTIONAL'
+  | 'CORRECTION';
+
 export type BotRight =
   | 'RESULTS'
   | 'ROUNDS'
   | 'CREWS'
   | 'JOIN_CODE';
-
-export type IssueBotKeyInput = {
-  campaignId: Scalars['ID']['input'];
-  name: Scalars['String']['input'];
-  rights: Array<BotRight>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type RevokeBotKeyInput = {
-  campaignId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  botKeyId: Scalars['ID']['input'];
-};
 
 export type WebhookFormat =
   | 'STANDARD'
@@ -505,29 +367,40 @@ export type WebhookStatus =
   | 'RETRYING'
   | 'STOPPED';
 
-export type AddWebhookInput = {
-  campaignId: Scalars['ID']['input'];
+export type ImportCrewsInput = {
+  file: Scalars['JSON']['input'];
+  campaignId?: InputMaybe<Scalars['ID']['input']>;
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  update?: InputMaybe<Scalars['Boolean']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  url: Scalars['String']['input'];
-  format?: InputMaybe<WebhookFormat>;
-  gameEvents?: InputMaybe<Scalars['Boolean']['input']>;
-  after?: InputMaybe<Scalars['String']['input']>;
-  types?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
-export type WebhookActionInput = {
-  campaignId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  webhookId: Scalars['ID']['input'];
-};
+export type Chem =
+  | 'RAD_X'
+  | 'PSYCHO'
+  | 'NUKA_COLA'
+  | 'STIMPAK'
+  | 'STEADY'
+  | 'JET'
+  | 'PSYCHO_JET'
+  | 'WHISKEY'
+  | 'MED_X'
+  | 'NUKA_COLA_DARK'
+  | 'DAY_TRIPPER'
+  | 'BUFFOUT'
+  | 'MENTATS'
+  | 'HYDRA'
+  | 'CALMEX'
+  | 'DADDY_O';
 
-export type ActionKind =
-  | 'AWAITED'
-  | 'OPTIONAL'
-  | 'CORRECTION';
+export type GameOutcome =
+  | 'WIN'
+  | 'DRAW'
+  | 'LOSS';
 
-export type CreateCampaignInput = {
-  name: Scalars['String']['input'];
+export type OpenTableInput = {
+  crewId: Scalars['ID']['input'];
+  practice?: InputMaybe<Scalars['Boolean']['input']>;
   settings?: InputMaybe<SettingsInput>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
@@ -553,6 +426,14 @@ export type SettingsInput = {
   crewLimits?: InputMaybe<Array<CrewLimitsInput>>;
   questLines?: InputMaybe<Array<QuestLineInput>>;
 };
+
+export type RematchReach =
+  | 'FEWER_THAN_EVERY_RIVAL'
+  | 'FEWER_THAN_SOME_RIVAL';
+
+export type Trigger =
+  | 'ANNIHILATION'
+  | 'ASCENSION';
 
 export type BattlefieldSizeInput = {
   width: Scalars['Float']['input'];
@@ -593,6 +474,25 @@ export type LegendInput = {
   weaponProfiles?: InputMaybe<Array<WeaponProfileInput>>;
 };
 
+export type SpecialInput = {
+  strength: Scalars['Int']['input'];
+  perception: Scalars['Int']['input'];
+  endurance: Scalars['Int']['input'];
+  charisma: Scalars['Int']['input'];
+  intelligence: Scalars['Int']['input'];
+  agility: Scalars['Int']['input'];
+  luck: Scalars['Int']['input'];
+};
+
+export type WeaponProfileInput = {
+  name: Scalars['String']['input'];
+  range?: InputMaybe<Scalars['Float']['input']>;
+  test?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<Scalars['String']['input']>;
+  traits?: InputMaybe<Scalars['String']['input']>;
+  criticals?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type FactionListInput = {
   faction: Scalars['String']['input'];
   grunts: Array<HiredHelpInput>;
@@ -608,6 +508,15 @@ export type HiredHelpInput = {
   weaponProfiles?: InputMaybe<Array<WeaponProfileInput>>;
 };
 
+export type TieBreak =
+  | 'MOST_WINS'
+  | 'FEWEST_LOSSES'
+  | 'MOST_GAMES'
+  | 'FEWEST_GAMES'
+  | 'HIGHEST_TIER'
+  | 'HEAD_TO_HEAD'
+  | 'OPPONENTS_REACH';
+
 export type StoryTableInput = {
   kind: StoryTableKind;
   faction?: InputMaybe<Scalars['String']['input']>;
@@ -618,6 +527,16 @@ export type StoryTableInput = {
   tier?: InputMaybe<Scalars['Int']['input']>;
   rows: Array<StoryRowInput>;
 };
+
+export type StoryTableKind =
+  | 'AFTERMATH'
+  | 'SERIOUS_INJURY'
+  | 'TRAINING'
+  | 'FACILITY'
+  | 'VAULT'
+  | 'CAPTIVE'
+  | 'REWARDS'
+  | 'TIER';
 
 export type StoryRowInput = {
   from?: InputMaybe<Scalars['Int']['input']>;
@@ -638,6 +557,32 @@ export type OutcomeInput = {
   chem?: InputMaybe<Chem>;
   when?: InputMaybe<OutcomeCondition>;
 };
+
+export type OutcomeKind =
+  | 'CAPS'
+  | 'PARTS'
+  | 'XP'
+  | 'REACH'
+  | 'SCOUTING_POINTS'
+  | 'RARE_CHEM'
+  | 'FACILITY'
+  | 'NOMADIC'
+  | 'FREE_UPGRADE'
+  | 'HEALING'
+  | 'UPGRADE'
+  | 'ABSENT'
+  | 'SERIOUS_INJURY'
+  | 'CAPTURED'
+  | 'DEAD'
+  | 'RETURNS'
+  | 'LOST'
+  | 'JOINS'
+  | 'REPLACES'
+  | 'BY_THE_BOOK';
+
+export type OutcomeCondition =
+  | 'PASSED'
+  | 'FAILED';
 
 export type StoryRowTestInput = {
   dice: Scalars['Int']['input'];
@@ -672,163 +617,6 @@ export type QuestGoalInput = {
   counts?: InputMaybe<GoalCount>;
   objective?: InputMaybe<Objective>;
 };
-
-export type RecordPaperGameInput = {
-  crewId: Scalars['ID']['input'];
-  opponentId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  winnerId?: InputMaybe<Scalars['ID']['input']>;
-  draw?: InputMaybe<Scalars['Boolean']['input']>;
-  standUpFight?: InputMaybe<Scalars['Boolean']['input']>;
-  playedOn?: InputMaybe<Scalars['String']['input']>;
-  objective?: InputMaybe<Objective>;
-  note?: InputMaybe<Scalars['String']['input']>;
-  hazard?: InputMaybe<Hazard>;
-  attackerId?: InputMaybe<Scalars['ID']['input']>;
-  score?: InputMaybe<Scalars['Int']['input']>;
-  opponentScore?: InputMaybe<Scalars['Int']['input']>;
-  externalId?: InputMaybe<Scalars['String']['input']>;
-  anotherGame?: InputMaybe<Scalars['Boolean']['input']>;
-};
-
-export type CloseGameInput = {
-  gameId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  void?: InputMaybe<Scalars['Boolean']['input']>;
-  winnerId?: InputMaybe<Scalars['ID']['input']>;
-  draw?: InputMaybe<Scalars['Boolean']['input']>;
-  reason?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type StrikeGameInput = {
-  gameId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-  reason?: InputMaybe<Scalars['String']['input']>;
-  campaignId?: InputMaybe<Scalars['ID']['input']>;
-};
-
-export type CreateClaimCodesInput = {
-  campaignId?: InputMaybe<Scalars['ID']['input']>;
-  crewIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  restorePlayer?: InputMaybe<Scalars['Boolean']['input']>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type GiveSeatInput = {
-  gameId: Scalars['ID']['input'];
-  crewId: Scalars['ID']['input'];
-  playerId: Scalars['ID']['input'];
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type ImportCrewsInput = {
-  file: Scalars['JSON']['input'];
-  campaignId?: InputMaybe<Scalars['ID']['input']>;
-  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
-  update?: InputMaybe<Scalars['Boolean']['input']>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type RematchReach =
-  | 'FEWER_THAN_EVERY_RIVAL'
-  | 'FEWER_THAN_SOME_RIVAL';
-
-export type Trigger =
-  | 'ANNIHILATION'
-  | 'ASCENSION';
-
-export type TieBreak =
-  | 'MOST_WINS'
-  | 'FEWEST_LOSSES'
-  | 'MOST_GAMES'
-  | 'FEWEST_GAMES'
-  | 'HIGHEST_TIER'
-  | 'HEAD_TO_HEAD'
-  | 'OPPONENTS_REACH';
-
-export type TokenKind =
-  | 'SEARCH'
-  | 'RADIATION'
-  | 'TURRET'
-  | 'OBJECTIVE';
-
-export type Hazard =
-  | 'IRRADIATED'
-  | 'MINEFIELD'
-  | 'BOG'
-  | 'SECURITY_TURRETS'
-  | 'LOW_VISIBILITY'
-  | 'BARREN'
-  | 'CITY_RUINS'
-  | 'UNSTABLE_FUEL'
-  | 'HARROWED';
-
-export type StoryTableKind =
-  | 'AFTERMATH'
-  | 'SERIOUS_INJURY'
-  | 'TRAINING'
-  | 'FACILITY'
-  | 'VAULT'
-  | 'CAPTIVE'
-  | 'REWARDS'
-  | 'TIER';
-
-export type OutcomeKind =
-  | 'CAPS'
-  | 'PARTS'
-  | 'XP'
-  | 'REACH'
-  | 'SCOUTING_POINTS'
-  | 'RARE_CHEM'
-  | 'FACILITY'
-  | 'NOMADIC'
-  | 'FREE_UPGRADE'
-  | 'HEALING'
-  | 'UPGRADE'
-  | 'ABSENT'
-  | 'SERIOUS_INJURY'
-  | 'CAPTURED'
-  | 'DEAD'
-  | 'RETURNS'
-  | 'LOST'
-  | 'JOINS'
-  | 'REPLACES'
-  | 'BY_THE_BOOK';
-
-export type Statistic =
-  | 'STRENGTH'
-  | 'PERCEPTION'
-  | 'ENDURANCE'
-  | 'CHARISMA'
-  | 'INTELLIGENCE'
-  | 'AGILITY'
-  | 'LUCK';
-
-export type UpgradeKind =
-  | 'STRENGTH'
-  | 'PERCEPTION'
-  | 'ENDURANCE'
-  | 'CHARISMA'
-  | 'INTELLIGENCE'
-  | 'AGILITY'
-  | 'LUCK'
-  | 'HEALTH';
-
-export type Facility =
-  | 'UNOPENED_VAULT'
-  | 'FACTORY'
-  | 'TRADER_OUTPOST'
-  | 'CHEM_LAB'
-  | 'INFIRMARY'
-  | 'FOOD_STORE'
-  | 'LOOKOUT'
-  | 'COMFORTABLE_QUARTERS'
-  | 'TUNNELS'
-  | 'MONUMENT';
-
-export type OutcomeCondition =
-  | 'PASSED'
-  | 'FAILED';
 
 export type GoalCount =
   | 'GAMES'
@@ -873,45 +661,6 @@ export type GoalCount =
   | 'SCOUTING_POINTS'
   | 'REPUTATION'
   | 'FACILITIES';
-
-export type Objective =
-  | 'PILLAGE'
-  | 'ASSAULT'
-  | 'OCCUPY'
-  | 'RESCUE'
-  | 'WASTELAND_ENCOUNTER'
-  | 'ANNIHILATION'
-  | 'ASCENSION';
-
-export type Chem =
-  | 'RAD_X'
-  | 'PSYCHO'
-  | 'NUKA_COLA'
-  | 'STIMPAK'
-  | 'STEADY'
-  | 'JET'
-  | 'PSYCHO_JET'
-  | 'WHISKEY'
-  | 'MED_X'
-  | 'NUKA_COLA_DARK'
-  | 'DAY_TRIPPER'
-  | 'BUFFOUT'
-  | 'MENTATS'
-  | 'HYDRA'
-  | 'CALMEX'
-  | 'DADDY_O';
-
-export type GameOutcome =
-  | 'WIN'
-  | 'DRAW'
-  | 'LOSS';
-
-export type OpenTableInput = {
-  crewId: Scalars['ID']['input'];
-  practice?: InputMaybe<Scalars['Boolean']['input']>;
-  settings?: InputMaybe<SettingsInput>;
-  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
-};
 
 export type CloseTableInput = {
   code: Scalars['String']['input'];
@@ -1016,13 +765,6 @@ export type FollowCampaignSubscriptionVariables = Exact<{
 
 export type FollowCampaignSubscription = { campaign: { version: number } };
 
-export type JoinCampaignMutationVariables = Exact<{
-  input: JoinCampaignInput;
-}>;
-
-
-export type JoinCampaignMutation = { joinCampaign: { crew: { campaignId: string | null } | null, refusal: RefusalFragment | null } };
-
 export type PaperReportsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
@@ -1030,34 +772,19 @@ export type PaperReportsQueryVariables = Exact<{
 
 export type PaperReportsQuery = { campaign: { paperReports: Array<{ gameId: string, crewId: string, opponentId: string, playedAt: string, note: string | null, result: { winnerId: string | null, draw: boolean } | null }> } | null };
 
-export type ReportPaperGameMutationVariables = Exact<{
-  input: ReportPaperGameInput;
+export type GameActionsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  gameId: Scalars['ID']['input'];
 }>;
 
 
-export type ReportPaperGameMutation = { reportPaperGame: { refusal: RefusalFragment | null } };
-
-export type ConfirmPaperGameMutationVariables = Exact<{
-  input: ConfirmPaperGameInput;
-}>;
-
-
-export type ConfirmPaperGameMutation = { confirmPaperGame: StartedFragment };
-
-export type DeclinePaperGameMutationVariables = Exact<{
-  input: DeclinePaperGameInput;
-}>;
-
-
-export type DeclinePaperGameMutation = { declinePaperGame: StartedFragment };
+export type GameActionsQuery = { campaign: { gameActions: Array<CampaignActionFragment> } | null };
 
 export type SpecialFragment = { strength: number, perception: number, endurance: number, charisma: number, intelligence: number, agility: number, luck: number };
 
 export type WeaponProfileFragment = { name: string, type: string | null, range: number | null, test: string | null, traits: string | null, criticals: string | null };
 
 export type ModelFragment = { id: string, name: string, class: string, weapons: string, rank: Rank, rating: number, perks: Array<string>, absent: boolean, absentForOneGame: boolean, captiveOf: string | null, health: number | null, notes: string | null, upgrades: number, raised: Array<UpgradeKind>, injuries: Array<Statistic>, modifications: Array<{ weapon: string, name: string, rating: number }>, special: SpecialFragment | null, weaponProfiles: Array<WeaponProfileFragment> };
-
-export type CrewChangedFragment = { crew: { id: string } | null, refusal: RefusalFragment | null };
 
 export type CrewQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1072,49 +799,7 @@ export type CrewHistoryQueryVariables = Exact<{
 }>;
 
 
-export type CrewHistoryQuery = { crew: { history: { nodes: Array<{ cursor: string, type: string, version: number, reverted: boolean, at: string, summary: string, gameId: string | null }>, pageInfo: PageFragment } } | null };
-
-export type CreateCrewMutationVariables = Exact<{
-  input: CreateCrewInput;
-}>;
-
-
-export type CreateCrewMutation = { createCrew: CrewChangedFragment };
-
-export type EditCrewMutationVariables = Exact<{
-  input: EditCrewInput;
-}>;
-
-
-export type EditCrewMutation = { editCrew: CrewChangedFragment };
-
-export type ImportRostersMutationVariables = Exact<{
-  input: ImportRostersInput;
-}>;
-
-
-export type ImportRostersMutation = { importRosters: { crews: Array<{ crewId: string, name: string, modelCount: number, reputation: number, alreadyImported: boolean }>, warnings: Array<{ message: string }> } };
-
-export type RevertCrewChangeMutationVariables = Exact<{
-  input: RevertCrewChangeInput;
-}>;
-
-
-export type RevertCrewChangeMutation = { revertCrewChange: { notTakenBack: Array<string>, refusal: RefusalFragment | null } };
-
-export type ClaimCrewMutationVariables = Exact<{
-  input: ClaimCrewInput;
-}>;
-
-
-export type ClaimCrewMutation = { claimCrew: CrewChangedFragment };
-
-export type CrewActionsQueryVariables = Exact<{
-  id: Scalars['ID']['input'];
-}>;
-
-
-export type CrewActionsQuery = { crew: { legalActions: Array<LegalActionFragment> } | null };
+export type CrewHistoryQuery = { crew: { history: { nodes: Array<{ cursor: string, version: number, reverted: boolean, revertible: boolean, at: string, summary: string, gameId: string | null }>, pageInfo: PageFragment } } | null };
 
 export type LibrariesFragment = { nodes: Array<{ settings: { factionLibraryId: string | null } }> };
 
@@ -1137,13 +822,6 @@ export type FactionListQueryVariables = Exact<{
 
 
 export type FactionListQuery = { factionLibrary: { faction: { faction: string, classes: Array<{ class: string, rank: Rank, perks: Array<string>, health: number | null, special: SpecialFragment | null, weaponSets: Array<{ weapons: string, rating: number, weaponProfiles: Array<WeaponProfileFragment> }> }> } | null } };
-
-export type ImportFactionListsMutationVariables = Exact<{
-  input: ImportFactionListsInput;
-}>;
-
-
-export type ImportFactionListsMutation = { importFactionLists: { library: { id: string }, warnings: Array<{ message: string }> } };
 
 export type PointFragment = { x: number, y: number };
 
@@ -1511,26 +1189,33 @@ export type RedeemKeyCodeMutationVariables = Exact<{
 
 export type RedeemKeyCodeMutation = { redeemKeyCode: { key: string | null, refusal: RefusalFragment | null } };
 
+export type ActMutationVariables = Exact<{
+  input: ActInput;
+}>;
+
+
+export type ActMutation = { done: { key: string | null, notTakenBack: Array<string>, game: { id: string } | null, crew: { id: string, campaignId: string | null } | null, campaign: { id: string } | null, library: { id: string } | null, crews: Array<{ crewId: string, name: string, modelCount: number, reputation: number, alreadyImported: boolean }> | null, codes: Array<{ crewId: string, name: string, code: string | null, obstacle: RefusalFragment | null }> | null, warnings: Array<{ message: string }> | null, refusal: RefusalFragment | null } };
+
+export type CampaignActionFragment = { mutation: string, label: string, description: string, kind: ActionKind, freeForm: boolean, needsBoth: boolean, warning: string | null, form: unknown, options: Array<{ label: string, description: string | null, input: unknown, dice: number, caps: number, scoutingPoints: number }> };
+
+export type PlayerActionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PlayerActionsQuery = { me: { legalActions: Array<{ mutation: string, label: string, description: string, kind: ActionKind, freeForm: boolean, needsBoth: boolean, warning: string | null, form: unknown }> } };
+
+export type CrewActionsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type CrewActionsQuery = { crew: { legalActions: Array<LegalActionFragment> } | null };
+
 export type BotKeysQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
 export type BotKeysQuery = { campaign: { botKeys: Array<{ id: string, name: string, rights: Array<BotRight> }> | null } | null };
-
-export type IssueBotKeyMutationVariables = Exact<{
-  input: IssueBotKeyInput;
-}>;
-
-
-export type IssueBotKeyMutation = { issueBotKey: { key: string, botKey: { id: string } } };
-
-export type RevokeBotKeyMutationVariables = Exact<{
-  input: RevokeBotKeyInput;
-}>;
-
-
-export type RevokeBotKeyMutation = { revokeBotKey: { refusal: RefusalFragment | null } };
 
 export type WebhooksQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1539,42 +1224,14 @@ export type WebhooksQueryVariables = Exact<{
 
 export type WebhooksQuery = { campaign: { webhooks: Array<{ id: string, format: WebhookFormat, status: WebhookStatus, delivered: number, failures: Array<{ problem: string | null }>, test: { problem: string | null } | null }> | null } | null };
 
-export type AddWebhookMutationVariables = Exact<{
-  input: AddWebhookInput;
-}>;
-
-
-export type AddWebhookMutation = { addWebhook: { webhook: { id: string } | null } };
-
-export type TestWebhookMutationVariables = Exact<{
-  input: WebhookActionInput;
-}>;
-
-
-export type TestWebhookMutation = { testWebhook: { webhook: { id: string } | null } };
-
-export type ResumeWebhookMutationVariables = Exact<{
-  input: WebhookActionInput;
-}>;
-
-
-export type ResumeWebhookMutation = { resumeWebhook: { webhook: { id: string } | null } };
-
-export type RemoveWebhookMutationVariables = Exact<{
-  input: WebhookActionInput;
-}>;
-
-
-export type RemoveWebhookMutation = { removeWebhook: { webhook: { id: string } | null } };
-
-export type SummaryFragment = { gameId: string, imported: boolean, startedAt: string, sides: Array<{ crewId: string, name: string }>, result: { winnerId: string | null, draw: boolean } | null };
+export type SummaryFragment = { gameId: string, startedAt: string, sides: Array<{ crewId: string, name: string }>, result: { winnerId: string | null, draw: boolean } | null };
 
 export type DeskQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type DeskQuery = { campaign: { joinCode: string | null, settings: { factionLibraryId: string | null }, legalActions: Array<{ mutation: string, label: string, description: string, kind: ActionKind, freeForm: boolean, needsBoth: boolean, warning: string | null, form: unknown, options: Array<{ label: string, description: string | null, input: unknown, dice: number, caps: number, scoutingPoints: number }> }>, rounds: Array<RoundFragment>, outstanding: { disputes: Array<SummaryFragment>, aftermaths: Array<{ name: string }> }, liveGames: Array<SummaryFragment> } | null };
+export type DeskQuery = { campaign: { joinCode: string | null, settings: { factionLibraryId: string | null }, legalActions: Array<CampaignActionFragment>, rounds: Array<RoundFragment>, outstanding: { disputes: Array<SummaryFragment>, aftermaths: Array<{ name: string }> }, liveGames: Array<SummaryFragment> } | null };
 
 export type CampaignGamesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1592,48 +1249,6 @@ export type BackupQueryVariables = Exact<{
 
 export type BackupQuery = { exportCampaign: unknown };
 
-export type CreateCampaignMutationVariables = Exact<{
-  input: CreateCampaignInput;
-}>;
-
-
-export type CreateCampaignMutation = { createCampaign: { campaign: { id: string } | null, refusal: RefusalFragment | null } };
-
-export type RecordPaperGameMutationVariables = Exact<{
-  input: RecordPaperGameInput;
-}>;
-
-
-export type RecordPaperGameMutation = { recordPaperGame: StartedFragment };
-
-export type CloseGameMutationVariables = Exact<{
-  input: CloseGameInput;
-}>;
-
-
-export type CloseGameMutation = { closeGame: StartedFragment };
-
-export type StrikeGameMutationVariables = Exact<{
-  input: StrikeGameInput;
-}>;
-
-
-export type StrikeGameMutation = { strikeGame: { notTakenBack: Array<string> | null, refusal: RefusalFragment | null } };
-
-export type CreateClaimCodesMutationVariables = Exact<{
-  input: CreateClaimCodesInput;
-}>;
-
-
-export type CreateClaimCodesMutation = { createClaimCodes: { codes: Array<{ crewId: string, name: string, code: string | null, obstacle: RefusalFragment | null }> } };
-
-export type GiveSeatMutationVariables = Exact<{
-  input: GiveSeatInput;
-}>;
-
-
-export type GiveSeatMutation = { giveSeat: StartedFragment };
-
 export type RestoreSeasonMutationVariables = Exact<{
   input: ImportCrewsInput;
 }>;
@@ -1641,19 +1256,12 @@ export type RestoreSeasonMutationVariables = Exact<{
 
 export type RestoreSeasonMutation = { importCrews: { campaign: { id: string, name: string } | null, crews: Array<{ crewId: string }>, warnings: Array<{ message: string }> } };
 
-export type HoldersQueryVariables = Exact<{
+export type HandOutQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type HoldersQuery = { campaign: { holders: Array<{ name: string, isOrganiser: boolean, hasCode: boolean, id: string }> | null } | null };
-
-export type SettingsQueryVariables = Exact<{
-  id: Scalars['ID']['input'];
-}>;
-
-
-export type SettingsQuery = { campaign: { settings: { reputationCountsWholeRoster: boolean, rematchReach: RematchReach, whenBothTriggers: Trigger, personalStashInRummage: boolean, excessHarmInjures: boolean, ploysRepeat: boolean, storyActions: number | null, tieBreaks: Array<TieBreak>, wastelandObjectives: Array<string>, battlefield: { width: number, depth: number }, objectives: Array<{ objective: Objective, die: number | null, text: string | null, rounds: number | null, tokens: Array<{ kind: TokenKind, count: number }> | null }>, hazards: Array<{ hazard: Hazard, text: string | null, ployText: string | null }>, factionPloys: Array<{ faction: string, name: string, text: string }>, legends: Array<{ name: string, rating: number, perks: Array<string>, health: number | null, special: SpecialFragment | null, weaponProfiles: Array<WeaponProfileFragment> }>, factionLists: Array<{ faction: string, grunts: Array<{ class: string, weapons: string, rating: number, perks: Array<string>, health: number | null, special: SpecialFragment | null, weaponProfiles: Array<WeaponProfileFragment> }> }>, storyTables: Array<{ kind: StoryTableKind, faction: string | null, objective: Objective | null, die: number | null, result: GameOutcome | null, attacker: boolean | null, tier: number | null, rows: Array<{ from: number, to: number, name: string | null, pickOne: boolean | null, test: { dice: number, statistics: Array<Statistic>, hits: number, byLeader: boolean | null } | null, outcomes: Array<{ kind: OutcomeKind, amount: number | null, dice: number | null, statistic: Statistic | null, raise: UpgradeKind | null, facility: Facility | null, chem: Chem | null, when: OutcomeCondition | null }> }> }>, crewLimits: Array<{ faction: string, upgrades: Array<number> | null, champions: Array<number> | null, facilities: Array<number> | null, classes: Array<{ class: string, most: number }> | null }>, questLines: Array<{ name: string, faction: string | null, goals: Array<{ tier: number, name: string, target: number, counts: GoalCount | null, objective: Objective | null }> }> } } | null };
+export type HandOutQuery = { campaign: { holders: Array<{ crewId: string, hasCode: boolean }> | null, legalActions: Array<CampaignActionFragment> } | null };
 
 export type ShoppingAdviceQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1860,29 +1468,6 @@ fragment WeaponProfile on WeaponProfile {
   traits
   criticals
 }`, {"fragmentName":"Model"}) as unknown as TypedDocumentString<ModelFragment, unknown>;
-export const RefusalFragmentDoc = new TypedDocumentString(`
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-    `, {"fragmentName":"Refusal"}) as unknown as TypedDocumentString<RefusalFragment, unknown>;
-export const CrewChangedFragmentDoc = new TypedDocumentString(`
-    fragment CrewChanged on CrewPayload {
-  crew {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`, {"fragmentName":"CrewChanged"}) as unknown as TypedDocumentString<CrewChangedFragment, unknown>;
 export const LibrariesFragmentDoc = new TypedDocumentString(`
     fragment Libraries on CampaignConnection {
   nodes {
@@ -2194,10 +1779,29 @@ export const MyCampaignsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"MyCampaigns"}) as unknown as TypedDocumentString<MyCampaignsFragment, unknown>;
+export const CampaignActionFragmentDoc = new TypedDocumentString(`
+    fragment CampaignAction on CampaignAction {
+  mutation
+  label
+  description
+  kind
+  freeForm
+  needsBoth
+  warning
+  form
+  options {
+    label
+    description
+    input
+    dice
+    caps
+    scoutingPoints
+  }
+}
+    `, {"fragmentName":"CampaignAction"}) as unknown as TypedDocumentString<CampaignActionFragment, unknown>;
 export const SummaryFragmentDoc = new TypedDocumentString(`
     fragment Summary on GameSummary {
   gameId
-  imported
   startedAt
   sides {
     crewId
@@ -2209,6 +1813,14 @@ export const SummaryFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Summary"}) as unknown as TypedDocumentString<SummaryFragment, unknown>;
+export const RefusalFragmentDoc = new TypedDocumentString(`
+    fragment Refusal on Refusal {
+  code
+  message
+  path
+  remedy
+}
+    `, {"fragmentName":"Refusal"}) as unknown as TypedDocumentString<RefusalFragment, unknown>;
 export const StartedFragmentDoc = new TypedDocumentString(`
     fragment Started on GamePayload {
   game {
@@ -2455,23 +2067,6 @@ export const FollowCampaignDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<FollowCampaignSubscription, FollowCampaignSubscriptionVariables>;
-export const JoinCampaignDocument = new TypedDocumentString(`
-    mutation JoinCampaign($input: JoinCampaignInput!) {
-  joinCampaign(input: $input) {
-    crew {
-      campaignId
-    }
-    refusal {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<JoinCampaignMutation, JoinCampaignMutationVariables>;
 export const PaperReportsDocument = new TypedDocumentString(`
     query PaperReports($id: ID!) {
   campaign(id: $id) {
@@ -2489,60 +2084,32 @@ export const PaperReportsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PaperReportsQuery, PaperReportsQueryVariables>;
-export const ReportPaperGameDocument = new TypedDocumentString(`
-    mutation ReportPaperGame($input: ReportPaperGameInput!) {
-  reportPaperGame(input: $input) {
-    refusal {
-      ...Refusal
+export const GameActionsDocument = new TypedDocumentString(`
+    query GameActions($id: ID!, $gameId: ID!) {
+  campaign(id: $id) {
+    gameActions(gameId: $gameId) {
+      ...CampaignAction
     }
   }
 }
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<ReportPaperGameMutation, ReportPaperGameMutationVariables>;
-export const ConfirmPaperGameDocument = new TypedDocumentString(`
-    mutation ConfirmPaperGame($input: ConfirmPaperGameInput!) {
-  confirmPaperGame(input: $input) {
-    ...Started
+    fragment CampaignAction on CampaignAction {
+  mutation
+  label
+  description
+  kind
+  freeForm
+  needsBoth
+  warning
+  form
+  options {
+    label
+    description
+    input
+    dice
+    caps
+    scoutingPoints
   }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment Started on GamePayload {
-  game {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<ConfirmPaperGameMutation, ConfirmPaperGameMutationVariables>;
-export const DeclinePaperGameDocument = new TypedDocumentString(`
-    mutation DeclinePaperGame($input: DeclinePaperGameInput!) {
-  declinePaperGame(input: $input) {
-    ...Started
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment Started on GamePayload {
-  game {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<DeclinePaperGameMutation, DeclinePaperGameMutationVariables>;
+}`) as unknown as TypedDocumentString<GameActionsQuery, GameActionsQueryVariables>;
 export const CrewDocument = new TypedDocumentString(`
     query Crew($id: ID!) {
   crew(id: $id) {
@@ -2662,9 +2229,9 @@ export const CrewHistoryDocument = new TypedDocumentString(`
     history(after: $after) {
       nodes {
         cursor
-        type
         version
         reverted
+        revertible
         at
         summary
         gameId
@@ -2679,124 +2246,6 @@ export const CrewHistoryDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<CrewHistoryQuery, CrewHistoryQueryVariables>;
-export const CreateCrewDocument = new TypedDocumentString(`
-    mutation CreateCrew($input: CreateCrewInput!) {
-  createCrew(input: $input) {
-    ...CrewChanged
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment CrewChanged on CrewPayload {
-  crew {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<CreateCrewMutation, CreateCrewMutationVariables>;
-export const EditCrewDocument = new TypedDocumentString(`
-    mutation EditCrew($input: EditCrewInput!) {
-  editCrew(input: $input) {
-    ...CrewChanged
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment CrewChanged on CrewPayload {
-  crew {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<EditCrewMutation, EditCrewMutationVariables>;
-export const ImportRostersDocument = new TypedDocumentString(`
-    mutation ImportRosters($input: ImportRostersInput!) {
-  importRosters(input: $input) {
-    crews {
-      crewId
-      name
-      modelCount
-      reputation
-      alreadyImported
-    }
-    warnings {
-      message
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<ImportRostersMutation, ImportRostersMutationVariables>;
-export const RevertCrewChangeDocument = new TypedDocumentString(`
-    mutation RevertCrewChange($input: RevertCrewChangeInput!) {
-  revertCrewChange(input: $input) {
-    notTakenBack
-    refusal {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<RevertCrewChangeMutation, RevertCrewChangeMutationVariables>;
-export const ClaimCrewDocument = new TypedDocumentString(`
-    mutation ClaimCrew($input: ClaimCrewInput!) {
-  claimCrew(input: $input) {
-    ...CrewChanged
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment CrewChanged on CrewPayload {
-  crew {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<ClaimCrewMutation, ClaimCrewMutationVariables>;
-export const CrewActionsDocument = new TypedDocumentString(`
-    query CrewActions($id: ID!) {
-  crew(id: $id) {
-    legalActions {
-      ...LegalAction
-    }
-  }
-}
-    fragment LegalAction on LegalAction {
-  mutation
-  crewId
-  label
-  description
-  kind
-  freeForm
-  needsBoth
-  warning
-  form
-  options {
-    label
-    description
-    input
-    dice
-    caps
-    scoutingPoints
-  }
-}`) as unknown as TypedDocumentString<CrewActionsQuery, CrewActionsQueryVariables>;
 export const MyLibrariesDocument = new TypedDocumentString(`
     query MyLibraries {
   me {
@@ -2865,18 +2314,6 @@ fragment WeaponProfile on WeaponProfile {
   traits
   criticals
 }`) as unknown as TypedDocumentString<FactionListQuery, FactionListQueryVariables>;
-export const ImportFactionListsDocument = new TypedDocumentString(`
-    mutation ImportFactionLists($input: ImportFactionListsInput!) {
-  importFactionLists(input: $input) {
-    library {
-      id
-    }
-    warnings {
-      message
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<ImportFactionListsMutation, ImportFactionListsMutationVariables>;
 export const FollowGameDocument = new TypedDocumentString(`
     subscription FollowGame($id: ID!) {
   game(id: $id) {
@@ -3311,6 +2748,96 @@ export const RedeemKeyCodeDocument = new TypedDocumentString(`
   path
   remedy
 }`) as unknown as TypedDocumentString<RedeemKeyCodeMutation, RedeemKeyCodeMutationVariables>;
+export const ActDocument = new TypedDocumentString(`
+    mutation Act($input: ActInput!) {
+  done: act(input: $input) {
+    game {
+      id
+    }
+    crew {
+      id
+      campaignId
+    }
+    campaign {
+      id
+    }
+    library {
+      id
+    }
+    crews {
+      crewId
+      name
+      modelCount
+      reputation
+      alreadyImported
+    }
+    codes {
+      crewId
+      name
+      code
+      obstacle {
+        ...Refusal
+      }
+    }
+    key
+    notTakenBack
+    warnings {
+      message
+    }
+    refusal {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on Refusal {
+  code
+  message
+  path
+  remedy
+}`) as unknown as TypedDocumentString<ActMutation, ActMutationVariables>;
+export const PlayerActionsDocument = new TypedDocumentString(`
+    query PlayerActions {
+  me {
+    legalActions {
+      mutation
+      label
+      description
+      kind
+      freeForm
+      needsBoth
+      warning
+      form
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PlayerActionsQuery, PlayerActionsQueryVariables>;
+export const CrewActionsDocument = new TypedDocumentString(`
+    query CrewActions($id: ID!) {
+  crew(id: $id) {
+    legalActions {
+      ...LegalAction
+    }
+  }
+}
+    fragment LegalAction on LegalAction {
+  mutation
+  crewId
+  label
+  description
+  kind
+  freeForm
+  needsBoth
+  warning
+  form
+  options {
+    label
+    description
+    input
+    dice
+    caps
+    scoutingPoints
+  }
+}`) as unknown as TypedDocumentString<CrewActionsQuery, CrewActionsQueryVariables>;
 export const BotKeysDocument = new TypedDocumentString(`
     query BotKeys($id: ID!) {
   campaign(id: $id) {
@@ -3322,30 +2849,6 @@ export const BotKeysDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BotKeysQuery, BotKeysQueryVariables>;
-export const IssueBotKeyDocument = new TypedDocumentString(`
-    mutation IssueBotKey($input: IssueBotKeyInput!) {
-  issueBotKey(input: $input) {
-    key
-    botKey {
-      id
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<IssueBotKeyMutation, IssueBotKeyMutationVariables>;
-export const RevokeBotKeyDocument = new TypedDocumentString(`
-    mutation RevokeBotKey($input: RevokeBotKeyInput!) {
-  revokeBotKey(input: $input) {
-    refusal {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<RevokeBotKeyMutation, RevokeBotKeyMutationVariables>;
 export const WebhooksDocument = new TypedDocumentString(`
     query Webhooks($id: ID!) {
   campaign(id: $id) {
@@ -3364,42 +2867,6 @@ export const WebhooksDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WebhooksQuery, WebhooksQueryVariables>;
-export const AddWebhookDocument = new TypedDocumentString(`
-    mutation AddWebhook($input: AddWebhookInput!) {
-  addWebhook(input: $input) {
-    webhook {
-      id
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<AddWebhookMutation, AddWebhookMutationVariables>;
-export const TestWebhookDocument = new TypedDocumentString(`
-    mutation TestWebhook($input: WebhookActionInput!) {
-  testWebhook(input: $input) {
-    webhook {
-      id
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<TestWebhookMutation, TestWebhookMutationVariables>;
-export const ResumeWebhookDocument = new TypedDocumentString(`
-    mutation ResumeWebhook($input: WebhookActionInput!) {
-  resumeWebhook(input: $input) {
-    webhook {
-      id
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<ResumeWebhookMutation, ResumeWebhookMutationVariables>;
-export const RemoveWebhookDocument = new TypedDocumentString(`
-    mutation RemoveWebhook($input: WebhookActionInput!) {
-  removeWebhook(input: $input) {
-    webhook {
-      id
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<RemoveWebhookMutation, RemoveWebhookMutationVariables>;
 export const DeskDocument = new TypedDocumentString(`
     query Desk($id: ID!) {
   campaign(id: $id) {
@@ -3407,23 +2874,8 @@ export const DeskDocument = new TypedDocumentString(`
     settings {
       factionLibraryId
     }
-    legalActions {
-      mutation
-      label
-      description
-      kind
-      freeForm
-      needsBoth
-      warning
-      form
-      options {
-        label
-        description
-        input
-        dice
-        caps
-        scoutingPoints
-      }
+    legalActions(except: ["createClaimCodes"]) {
+      ...CampaignAction
     }
     rounds {
       ...Round
@@ -3471,9 +2923,26 @@ export const DeskDocument = new TypedDocumentString(`
     name
   }
 }
+fragment CampaignAction on CampaignAction {
+  mutation
+  label
+  description
+  kind
+  freeForm
+  needsBoth
+  warning
+  form
+  options {
+    label
+    description
+    input
+    dice
+    caps
+    scoutingPoints
+  }
+}
 fragment Summary on GameSummary {
   gameId
-  imported
   startedAt
   sides {
     crewId
@@ -3503,7 +2972,6 @@ export const CampaignGamesDocument = new TypedDocumentString(`
 }
 fragment Summary on GameSummary {
   gameId
-  imported
   startedAt
   sides {
     crewId
@@ -3519,117 +2987,6 @@ export const BackupDocument = new TypedDocumentString(`
   exportCampaign(id: $id, after: $after)
 }
     `) as unknown as TypedDocumentString<BackupQuery, BackupQueryVariables>;
-export const CreateCampaignDocument = new TypedDocumentString(`
-    mutation CreateCampaign($input: CreateCampaignInput!) {
-  createCampaign(input: $input) {
-    campaign {
-      id
-    }
-    refusal {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<CreateCampaignMutation, CreateCampaignMutationVariables>;
-export const RecordPaperGameDocument = new TypedDocumentString(`
-    mutation RecordPaperGame($input: RecordPaperGameInput!) {
-  recordPaperGame(input: $input) {
-    ...Started
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment Started on GamePayload {
-  game {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<RecordPaperGameMutation, RecordPaperGameMutationVariables>;
-export const CloseGameDocument = new TypedDocumentString(`
-    mutation CloseGame($input: CloseGameInput!) {
-  closeGame(input: $input) {
-    ...Started
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment Started on GamePayload {
-  game {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<CloseGameMutation, CloseGameMutationVariables>;
-export const StrikeGameDocument = new TypedDocumentString(`
-    mutation StrikeGame($input: StrikeGameInput!) {
-  strikeGame(input: $input) {
-    notTakenBack
-    refusal {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<StrikeGameMutation, StrikeGameMutationVariables>;
-export const CreateClaimCodesDocument = new TypedDocumentString(`
-    mutation CreateClaimCodes($input: CreateClaimCodesInput!) {
-  createClaimCodes(input: $input) {
-    codes {
-      crewId
-      name
-      code
-      obstacle {
-        ...Refusal
-      }
-    }
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}`) as unknown as TypedDocumentString<CreateClaimCodesMutation, CreateClaimCodesMutationVariables>;
-export const GiveSeatDocument = new TypedDocumentString(`
-    mutation GiveSeat($input: GiveSeatInput!) {
-  giveSeat(input: $input) {
-    ...Started
-  }
-}
-    fragment Refusal on Refusal {
-  code
-  message
-  path
-  remedy
-}
-fragment Started on GamePayload {
-  game {
-    id
-  }
-  refusal {
-    ...Refusal
-  }
-}`) as unknown as TypedDocumentString<GiveSeatMutation, GiveSeatMutationVariables>;
 export const RestoreSeasonDocument = new TypedDocumentString(`
     mutation RestoreSeason($input: ImportCrewsInput!) {
   importCrews(input: $input) {
@@ -3646,155 +3003,36 @@ export const RestoreSeasonDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RestoreSeasonMutation, RestoreSeasonMutationVariables>;
-export const HoldersDocument = new TypedDocumentString(`
-    query Holders($id: ID!) {
+export const HandOutDocument = new TypedDocumentString(`
+    query HandOut($id: ID!) {
   campaign(id: $id) {
     holders {
-      id: crewId
-      name
-      isOrganiser
+      crewId
       hasCode
     }
-  }
-}
-    `) as unknown as TypedDocumentString<HoldersQuery, HoldersQueryVariables>;
-export const SettingsDocument = new TypedDocumentString(`
-    query Settings($id: ID!) {
-  campaign(id: $id) {
-    settings {
-      reputationCountsWholeRoster
-      rematchReach
-      whenBothTriggers
-      personalStashInRummage
-      excessHarmInjures
-      ploysRepeat
-      storyActions
-      tieBreaks
-      battlefield {
-        width
-        depth
-      }
-      objectives {
-        objective
-        die
-        text
-        rounds
-        tokens {
-          kind
-          count
-        }
-      }
-      hazards {
-        hazard
-        text
-        ployText
-      }
-      factionPloys {
-        faction
-        name
-        text
-      }
-      wastelandObjectives
-      legends {
-        name
-        rating
-        perks
-        special {
-          ...Special
-        }
-        health
-        weaponProfiles {
-          ...WeaponProfile
-        }
-      }
-      factionLists {
-        faction
-        grunts {
-          class
-          weapons
-          rating
-          perks
-          special {
-            ...Special
-          }
-          health
-          weaponProfiles {
-            ...WeaponProfile
-          }
-        }
-      }
-      storyTables {
-        kind
-        faction
-        objective
-        die
-        result
-        attacker
-        tier
-        rows {
-          from
-          to
-          name
-          pickOne
-          test {
-            dice
-            statistics
-            hits
-            byLeader
-          }
-          outcomes {
-            kind
-            amount
-            dice
-            statistic
-            raise
-            facility
-            chem
-            when
-          }
-        }
-      }
-      crewLimits {
-        faction
-        upgrades
-        champions
-        facilities
-        classes {
-          class
-          most
-        }
-      }
-      questLines {
-        name
-        faction
-        goals {
-          tier
-          name
-          target
-          counts
-          objective
-        }
-      }
+    legalActions(only: ["createClaimCodes"]) {
+      ...CampaignAction
     }
   }
 }
-    fragment Special on Special {
-  strength
-  perception
-  endurance
-  charisma
-  intelligence
-  agility
-  luck
-}
-fragment WeaponProfile on WeaponProfile {
-  name
-  type
-  range
-  test
-  traits
-  criticals
-}`) as unknown as TypedDocumentString<SettingsQuery, SettingsQueryVariables>;
+    fragment CampaignAction on CampaignAction {
+  mutation
+  label
+  description
+  kind
+  freeForm
+  needsBoth
+  warning
+  form
+  options {
+    label
+    description
+    input
+    dice
+    caps
+    scoutingPoints
+  }
+}`) as unknown as TypedDocumentString<HandOutQuery, HandOutQueryVariables>;
 export const ShoppingAdviceDocument = new TypedDocumentString(`
     query ShoppingAdvice($id: ID!, $crewId: ID!) {
   game(id: $id) {

@@ -23,7 +23,7 @@ function attackSchema(form: Schema, values: Values): Schema {
   const required = [...(form.required ?? []), ...(tie?.required ?? [])];
   const fields = { ...(own && { weapon: { title: weapon?.title, enum: own } }), ...others };
   const rarely = Object.keys(fields).filter((name) => !USUAL.includes(name) && !required.includes(name));
-  return object(fields, { required, rarely });
+  return object(fields, { required, 'x-rarely': rarely });
 }
 
 type Stage = 'models' | 'details' | 'dice';

@@ -1,32 +1,46 @@
 import type { JSX } from 'preact';
 import { type RouteComponentProps, useLocation } from 'wouter-preact';
-import { JoinCampaignDocument } from '../api/generated.ts';
-import { useAction } from '../api/use-action.ts';
+import type { MyCrewFragment } from '../api/generated.ts';
+import { OnMyCrew } from '../crews/on-my-crew.tsx';
 import { WithCrews } from '../crews/with-crews.tsx';
-import { Form } from '../form/form.tsx';
-import { object, oneNamed, text } from '../form/schema.ts';
+import { LinkButton } from '../kit/button.tsx';
 import { Screen } from '../kit/screen.tsx';
+import { LegalForm } from '../moves/legal-form.tsx';
 
-const CODE = { ...text('Join code', 'Your organiser has it.'), format: 'code' };
+function Busy({ name, campaignId, gameId }: MyCrewFragment): JSX.Element {
+  return (
+    <div class="stack low">
+      <p dir="auto">
+        {name} is in a {campaignId ? 'campaign already' : 'game, and can join afterwards'}.
+      </p>
+      <LinkButton to={campaignId ? `/campaigns/${campaignId}` : `/games/${gameId}`} tone="main">
+        Go to it
+      </LinkButton>
+    </div>
+  );
+}
 
 export function JoinCampaign({ params: { code } }: RouteComponentProps<{ code?: string }>): JSX.Element {
   const [, navigate] = useLocation();
-  const action = useAction(`join-campaign:${code}`, JoinCampaignDocument, ({ joinCampaign }) =>
-    navigate(`/campaigns/${joinCampaign.crew?.campaignId}`, { replace: true }),
-  );
   return (
     <Screen title="Join a campaign" up="/">
       <WithCrews>
         {(crews) => (
-          <Form
-            action={action}
-            schema={object(
-              { joinCode: CODE, crewId: oneNamed('Your crew', crews) },
-              { required: ['joinCode', 'crewId'] },
+          <OnMyCrew
+            crews={crews}
+            likeliest={crews.find(({ campaignId }) => !campaignId)}
+            mutation="joinCampaign"
+            whyNot={(crew) => <Busy {...crew} />}
+          >
+            {(legal) => (
+              <LegalForm
+                legal={{ ...legal, part: code }}
+                initial={{ joinCode: code }}
+                submit="Join"
+                onDone={({ crew }) => navigate(`/campaigns/${crew?.campaignId}`, { replace: true })}
+              />
             )}
-            initial={{ joinCode: code }}
-            submit="Join"
-          />
+          </OnMyCrew>
         )}
       </WithCrews>
     </Screen>

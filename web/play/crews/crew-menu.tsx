@@ -1,24 +1,40 @@
-import type { JSX } from 'preact';
-import { CrewActionsDocument } from '../api/generated.ts';
-import { useQuery } from '../api/use-query.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { LinkButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Download, Row } from '../kit/row.tsx';
 import { openSheet, Sheet } from '../kit/sheet.tsx';
 import { LegalSheet } from '../moves/legal-sheet.tsx';
-import type { TabProps } from './crew-screen.tsx';
+import type { Legal } from '../moves/move-form.ts';
+import { remediesAmong } from '../moves/remedies.tsx';
+import type { Crew, TabProps } from './crew-screen.tsx';
 
-const ELSEWHERE = ['editCrew', 'recordAftermath', 'revertCrewChange', 'joinCampaign'];
+/** The moves that have a screen of their own, by its path below the crew's. */
+const SCREENS: Readonly<Record<string, string>> = {
+  editCrew: 'edit',
+  revertCrewChange: 'history',
+  recordAftermath: 'story',
+};
+
+function inMenu(actions: readonly Legal[]): Legal[] {
+  return actions.filter(({ mutation }) => !SCREENS[mutation]);
+}
+
+/** For `Remedies`: a button that opens the move's sheet, or goes to its screen. */
+export function crewRemedies({ id }: Crew, actions: readonly Legal[]): (remedy: string) => ComponentChildren {
+  return (remedy) => {
+    const legal = actions.find(({ mutation }) => mutation === remedy);
+    if (legal && SCREENS[remedy]) return <LinkButton to={`/crews/${id}/${SCREENS[remedy]}`}>{legal.label}</LinkButton>;
+    return remediesAmong(inMenu(actions), ({ label }) => label)(remedy);
+  };
+}
 
 /** Lists each of the crew's legal actions that has no screen of its own. */
-export function CrewMenu({ crew, canChange }: TabProps): JSX.Element {
-  const { id, name, campaign, playerName } = crew;
-  const { data } = useQuery(CrewActionsDocument, canChange ? { id } : undefined);
-  const actions = data?.crew?.legalActions.filter(({ mutation }) => !ELSEWHERE.includes(mutation)) ?? [];
+export function CrewMenu({ crew: { id, name, campaign }, actions }: TabProps): JSX.Element {
   return (
     <>
       <Sheet name="menu" title={name}>
         <ul class="rows">
-          {actions.map(({ mutation, label }) => (
+          {inMenu(actions).map(({ mutation, label }) => (
             <Row key={mutation} title={label} onClick={() => openSheet(label)} />
           ))}
         </ul>
@@ -27,12 +43,8 @@ export function CrewMenu({ crew, canChange }: TabProps): JSX.Element {
           <Download title="Save it as a spreadsheet" href={`/v1/crews/${id}/roster.csv`} />
         </ul>
       </Sheet>
-      {actions.map((legal) => (
-        <LegalSheet
-          key={legal.mutation}
-          legal={legal}
-          initial={legal.mutation === 'setPlayerName' ? { playerName } : undefined}
-        />
+      {inMenu(actions).map((legal) => (
+        <LegalSheet key={legal.mutation} legal={legal} />
       ))}
     </>
   );

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { RouteComponentProps } from 'wouter-preact';
-import { CrewDocument, type CrewQuery } from '../api/generated.ts';
+import { CrewActionsDocument, CrewDocument, type CrewQuery } from '../api/generated.ts';
+import { KeyContext } from '../api/keys.ts';
 import { useQuery } from '../api/use-query.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Button, LinkButton } from '../kit/button.tsx';
+import { Remedies } from '../kit/problems.tsx';
 import { Missing, Screen, Section } from '../kit/screen.tsx';
 import { openSheet } from '../kit/sheet.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { dotted, spelled } from '../kit/words.ts';
+import type { Legal } from '../moves/move-form.ts';
 import { Balances } from './balances.tsx';
-import { CrewMenu } from './crew-menu.tsx';
+import { CrewMenu, crewRemedies } from './crew-menu.tsx';
 import { History } from './history.tsx';
 import { Holdings } from './holdings.tsx';
 import { ModelCard } from './model-card.tsx';
@@ -19,8 +23,8 @@ export type Crew = NonNullable<CrewQuery['crew']>;
 
 export interface TabProps {
   readonly crew: Crew;
-  /** This phone is its owner's, or its organiser's. */
-  readonly canChange: boolean;
+  /** What this phone may do to it now. */
+  readonly actions: readonly Legal[];
 }
 
 function Roster({ crew }: TabProps): JSX.Element {
@@ -51,14 +55,20 @@ function Roster({ crew }: TabProps): JSX.Element {
   );
 }
 
-function NextThing({ crew: { id, gameId, owesAftermath, retired }, canChange }: TabProps): JSX.Element | null {
+/** This phone is its owner's, or its organiser's. */
+function isInCharge({ yours, campaign }: Crew): boolean {
+  return yours || !!campaign?.yours;
+}
+
+function NextThing({ crew }: { crew: Crew }): JSX.Element | null {
+  const { id, gameId, owesAftermath, retired } = crew;
   if (gameId)
     return (
       <LinkButton to={`/games/${gameId}`} tone="main">
         Go to its game
       </LinkButton>
     );
-  if (!owesAftermath || !canChange || retired) return null;
+  if (!owesAftermath || !isInCharge(crew) || retired) return null;
   return (
     <LinkButton to={`/crews/${id}/story`} tone="main">
       Play its Story Phase
@@ -69,10 +79,11 @@ function NextThing({ crew: { id, gameId, owesAftermath, retired }, canChange }: 
 export function CrewScreen({ params: { id, tab } }: RouteComponentProps<{ id: string; tab?: string }>): JSX.Element {
   const answer = useQuery(CrewDocument, { id });
   const crew = answer.data?.crew;
+  const actions =
+    useQuery(CrewActionsDocument, useContext(KeyContext) ? { id } : undefined).data?.crew?.legalActions ?? [];
   if (!crew) return <Missing what="Crew" answer={answer} />;
   const here = `/crews/${id}`;
   const Tab = { rivals: Rivals, history: History }[tab as string] ?? Roster;
-  const canChange = crew.yours || !!crew.campaign?.yours;
   const tools = (
     <>
       {Tab === Roster && <Button tone="quiet" icon="print" label="Print the sheet" onClick={() => print()} />}
@@ -80,7 +91,7 @@ export function CrewScreen({ params: { id, tab } }: RouteComponentProps<{ id: st
     </>
   );
   return (
-    <Screen title={crew.name} up="/" tools={tools} dock={<NextThing crew={crew} canChange={canChange} />}>
+    <Screen title={crew.name} up="/" tools={tools} dock={<NextThing crew={crew} />}>
       <div class="panel stack crew-card">
         <div class="inline">
           <Badge name={crew.name} />
@@ -96,7 +107,9 @@ export function CrewScreen({ params: { id, tab } }: RouteComponentProps<{ id: st
             </small>
           </span>
           {crew.retired && <span class="tag">Retired</span>}
-          {canChange && !crew.retired && !crew.gameId && <LinkButton to={`${here}/edit`} icon="edit" label="Edit" />}
+          {actions.some(({ mutation }) => mutation === 'editCrew') && (
+            <LinkButton to={`${here}/edit`} icon="edit" label="Edit" />
+          )}
         </div>
         <Balances of={crew} />
         {crew.chems.length > 0 && (
@@ -118,8 +131,10 @@ export function CrewScreen({ params: { id, tab } }: RouteComponentProps<{ id: st
           ['History', `${here}/history`],
         ]}
       />
-      <Tab crew={crew} canChange={canChange} />
-      <CrewMenu crew={crew} canChange={canChange} />
+      <Remedies.Provider value={crewRemedies(crew, actions)}>
+        <Tab crew={crew} actions={actions} />
+        <CrewMenu crew={crew} actions={actions} />
+      </Remedies.Provider>
     </Screen>
   );
 }

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { CrewHistoryDocument, RevertCrewChangeDocument } from '../api/generated.ts';
-import { FormSheet, REASON } from '../form/form-sheet.tsx';
+import { CrewHistoryDocument } from '../api/generated.ts';
 import { Button } from '../kit/button.tsx';
 import { Pages } from '../kit/pages.tsx';
 import { Entry } from '../kit/row.tsx';
-import { openSheet } from '../kit/sheet.tsx';
+import { openSheet, Sheet } from '../kit/sheet.tsx';
+import { LegalForm } from '../moves/legal-form.tsx';
+import { settled } from '../moves/tasks.ts';
+import { WithCrewAction } from '../moves/with-action.tsx';
 import type { TabProps } from './crew-screen.tsx';
 
-/** The entries that `revertCrewChange` takes. A game is struck by an organiser instead. */
-const REVERTIBLE = ['CrewEdited', 'AftermathRecorded', 'CrewRetired'];
-
-export function History({ crew, canChange }: TabProps): JSX.Element {
+export function History({ crew }: TabProps): JSX.Element {
   return (
     <Pages
       query={CrewHistoryDocument}
@@ -18,22 +17,18 @@ export function History({ crew, canChange }: TabProps): JSX.Element {
       list={(data) => data.crew?.history}
       empty="Nothing yet."
     >
-      {({ cursor, type, version, reverted, ...entry }) => (
+      {({ cursor, version, reverted, revertible, ...entry }) => (
         <Entry key={cursor} {...entry}>
           {reverted && <span class="tag">Taken back</span>}
-          {canChange && !reverted && REVERTIBLE.includes(type) && (
+          {revertible && (
             <Button tone="quiet" icon="undo" label={`Take back: ${entry.summary}`} onClick={() => openSheet(cursor)} />
           )}
-          <FormSheet
-            name={cursor}
-            title="Take it back"
-            mutation={RevertCrewChangeDocument}
-            given={{ crewId: crew.id, version }}
-            schema={REASON}
-            remarks={({ revertCrewChange }) => revertCrewChange.notTakenBack}
-          >
-            <p>{entry.summary}</p>
-          </FormSheet>
+          <Sheet name={cursor} title="Take it back">
+            <p dir="auto">{entry.summary}</p>
+            <WithCrewAction crewId={crew.id} mutation="revertCrewChange">
+              {(legal) => <LegalForm legal={{ ...settled(legal, { version }), part: cursor }} submit="Take it back" />}
+            </WithCrewAction>
+          </Sheet>
         </Entry>
       )}
     </Pages>

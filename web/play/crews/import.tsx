@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { ImportRostersDocument, type ImportRostersInput, type ImportRostersMutation } from '../api/generated.ts';
-import { useAction } from '../api/use-action.ts';
-import { Form } from '../form/form.tsx';
-import { object, text } from '../form/schema.ts';
+import type { Values } from '../form/schema.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Button, LinkButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -10,24 +7,17 @@ import { Problems } from '../kit/problems.tsx';
 import { Row } from '../kit/row.tsx';
 import { useEntry } from '../kit/use-entry.ts';
 import { counted, dotted } from '../kit/words.ts';
+import { type Done, LegalForm, useAct } from '../moves/legal-form.tsx';
+import type { Legal } from '../moves/move-form.ts';
+import { settled } from '../moves/tasks.ts';
 
-type Imported = ImportRostersMutation['importRosters'];
+type Crews = NonNullable<Done['crews']>;
 
-const FIELDS = object(
-  {
-    file: { ...text('A file', 'From New Recruit or BattleScribe, an Excel workbook or a CSV sheet.'), format: 'file' },
-    csv: { ...text('Or paste it', "The List Builder's text, or a sheet's rows."), format: 'lines' },
-    crewName: text('Crew name', 'If the file has none.'),
-    faction: text('Faction', 'If the file has none.'),
-    tabs: {
-      type: 'array',
-      title: 'Tabs to read',
-      description: 'Of a workbook, with commas between them. Left empty, all are read.',
-      items: { type: 'string' },
-    },
-  },
-  { rarely: ['tabs'] },
-);
+interface Checked {
+  readonly crews: Crews;
+  readonly warnings: Done['warnings'];
+  readonly input: Values;
+}
 
 /** What is in a file, if it is the backup of a season. */
 export function seasonIn(base64: string | null | undefined): object | undefined {
@@ -41,31 +31,28 @@ export function seasonIn(base64: string | null | undefined): object | undefined 
 }
 
 interface ImportProps {
-  readonly campaignId?: string;
-  onDone(crews: Imported['crews']): void;
+  readonly legal: Legal;
+  readonly isForCampaign?: boolean;
+  onDone(crews: Crews): void;
 }
 
 /** A dry run first, so that the player sees what the file holds before anything is written. */
-export function Import({ campaignId, onDone }: ImportProps): JSX.Element {
-  const name = `import:${campaignId}`;
-  const [checked, setChecked] = useEntry<(Imported & { input: ImportRostersInput }) | undefined>(name, undefined);
-  const check = useAction(`${name}:check`, ImportRostersDocument, ({ importRosters }, input) =>
-    setChecked({ ...importRosters, input }),
-  );
-  const confirm = useAction(name, ImportRostersDocument, ({ importRosters }) => onDone(importRosters.crews));
+export function Import({ legal, isForCampaign, onDone }: ImportProps): JSX.Element {
+  const confirm = useAct(legal, ({ crews }) => onDone(crews ?? []));
+  const [checked, setChecked] = useEntry<Checked | undefined>(confirm.name, undefined);
 
   if (!checked)
     return (
-      <Form
-        action={check}
-        schema={FIELDS}
-        toInput={(values) => ({ ...values, campaignId, dryRun: true })}
+      <LegalForm
+        legal={{ ...settled(legal, { dryRun: true }), part: 'check' }}
         submit="Check it"
+        isBare
+        onDone={({ crews, warnings }, input) => setChecked({ crews: crews ?? [], warnings, input })}
       />
     );
   return (
     <>
-      {campaignId && seasonIn(checked.input.file) && (
+      {isForCampaign && seasonIn(checked.input.file as string | undefined) && (
         <div class="panel stack offer">
           <p>This is the backup of a whole season. Imported here, only its crews come, without their games.</p>
           <LinkButton to="/campaigns/restore" tone="main">
@@ -86,7 +73,7 @@ export function Import({ campaignId, onDone }: ImportProps): JSX.Element {
             )}
           />
         ))}
-        {checked.warnings.map(({ message }) => (
+        {checked.warnings?.map(({ message }) => (
           <li key={message} class="row">
             <Icon name="hazard" />
             <small>{message}</small>

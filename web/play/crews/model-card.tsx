@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import type { ModelFragment } from '../api/generated.ts';
 import { counted, dotted, spelled } from '../kit/words.ts';
-import { STATISTICS } from './crew-schema.ts';
 
 function Profile({ model: { special, health, weaponProfiles } }: { model: ModelFragment }): JSX.Element {
   return (
     <>
       {special && (
         <dl class="special">
-          {STATISTICS.map((name) => (
+          {Object.entries(special).map(([name, score]) => (
             <div key={name}>
               <dt>
                 <abbr title={spelled(name)}>{spelled(name)[0]}</abbr>
               </dt>
-              <dd>{special[name]}</dd>
+              <dd>{score}</dd>
             </div>
           ))}
           <div>

@@ -6,7 +6,7 @@ import { Section } from '../kit/screen.tsx';
 import { counted } from '../kit/words.ts';
 import type { TabProps } from './crew-screen.tsx';
 
-export function Rivals({ crew, canChange }: TabProps): JSX.Element {
+export function Rivals({ crew, actions }: TabProps): JSX.Element {
   return (
     <>
       <ul class="rows">
@@ -27,7 +27,9 @@ export function Rivals({ crew, canChange }: TabProps): JSX.Element {
               <Row key={model.id} lead={<Icon name="lock" />} title={model.name} detail={`Of ${crewName}`} />
             ))}
           </ul>
-          {canChange && <small>To let one go, open the menu.</small>}
+          {actions.some(({ mutation }) => mutation === 'releaseCaptive') && (
+            <small>To let one go, open the menu.</small>
+          )}
         </Section>
       )}
     </>

@@ -1,7 +1,7 @@
 import { type ComponentType, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Problem } from '../api/client.ts';
-import { Choice, Choices, Flag } from './choice.tsx';
+import { Choice, Choices, Flag, Tally } from './choice.tsx';
 import { DiceField } from './dice-pad.tsx';
 import { Group, List } from './group.tsx';
 import { FileField, NumberField, TextField, WordsField } from './inputs.tsx';
@@ -24,9 +24,9 @@ export const SpotControl = createContext<Control | undefined>(undefined);
 
 function controlFor(schema: Schema): Control {
   if (choicesOf(schema)) return Choice;
-  if (schema.format === 'file') return FileField;
+  if ((schema.items ?? schema).contentEncoding) return FileField;
   if (schema['x-dice']) return DiceField;
-  if (schema.items && choicesOf(schema.items)) return Choices;
+  if (schema.items && choicesOf(schema.items)) return schema.uniqueItems === false ? Tally : Choices;
   if (schema.items) return schema.items.properties ? List : WordsField;
   if (schema.properties) return Group;
   if (schema.type === 'boolean') return Flag;
@@ -43,7 +43,11 @@ export function Field(props: FieldProps): JSX.Element | null {
 /** A field with one possible value has nothing to ask. */
 export function isShown(schema: Schema | undefined): boolean {
   return (
-    !!schema && schema.const === undefined && schema.maxItems !== 0 && (schema.minimum !== 0 || schema.maximum !== 0)
+    !!schema &&
+    !schema.readOnly &&
+    schema.const === undefined &&
+    schema.maxItems !== 0 &&
+    (schema.minimum !== 0 || schema.maximum !== 0)
   );
 }
 

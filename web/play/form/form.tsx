@@ -8,6 +8,7 @@ import { Confirm } from '../kit/confirm.tsx';
 import { Problems } from '../kit/problems.tsx';
 import { leftBehind, useEntry } from '../kit/use-entry.ts';
 import { blanks } from './blanks.ts';
+import { changesIn } from './edits.ts';
 import { ownProblems, Properties } from './group.tsx';
 import { type Schema, startingValue, type Values, withoutBlanks } from './schema.ts';
 
@@ -27,12 +28,21 @@ interface FormProps<Input> {
   readonly helper?: (values: Values, onChange: (values: Values) => void) => ComponentChildren;
 }
 
+interface Draft {
+  readonly values: Values;
+  /** For an edit, what the form held before the first change. */
+  readonly began?: Values;
+}
+
 /** Draws any schema, keeps what is typed through a reload, and shows each refusal at the field that caused it. */
 export function Form<Input>(props: FormProps<Input>): JSX.Element {
   const { action, schema, initial, toInput = (values) => values, submit, tone = 'main', helper } = props;
-  const [draft, setValues] = useEntry<Values | undefined>(action.name, undefined);
-  const values = draft ?? { ...(startingValue(schema) as Values), ...initial };
-  const left = leftBehind<Values>(action.name);
+  const [draft, setDraft] = useEntry<Draft | undefined>(action.name, undefined);
+  const start = { ...(startingValue(schema) as Values), ...initial };
+  const { values = start, began = start } = draft ?? {};
+  const isEdit = schema['x-edit'];
+  const setValues = (next: Values): void => setDraft({ values: next, began: isEdit ? began : undefined });
+  const left = leftBehind<Draft>(action.name);
   const canResume = !!useStore(left) && !draft && !props.isPassing;
   const [missing, setMissing] = useState<Problem[]>([]);
   const [isAsking, setAsking] = useState(false);
@@ -40,7 +50,11 @@ export function Form<Input>(props: FormProps<Input>): JSX.Element {
   const problems = missing.length > 0 ? missing : action.problems;
   const name = typeof submit === 'string' ? submit : submit(filled);
   const warning = props.warning?.(filled as Input);
-  const send = (): void => action.send(toInput(filled as Input));
+
+  function send(): void {
+    const input = toInput(filled as Input);
+    action.send(isEdit ? (changesIn(schema, input as Values, began) as Input) : input);
+  }
 
   function check(event: JSX.TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -53,7 +67,7 @@ export function Form<Input>(props: FormProps<Input>): JSX.Element {
   }
 
   function resume(): void {
-    setValues(left.get());
+    setDraft(left.get());
     left.set(undefined);
   }
   // It was sent, and refused after the player had left, so they have come back to mend it.
@@ -73,6 +87,11 @@ export function Form<Input>(props: FormProps<Input>): JSX.Element {
         <Properties schema={schema} value={values} isRequired problems={problems} onChange={setValues} />
         <div class="submit">
           <Problems of={ownProblems({ schema, problems })} />
+          {draft && problems.some(({ code }) => code === 'VERSION_CONFLICT') && (
+            <Button icon="undo" onClick={() => setDraft(undefined)}>
+              Start again from what is saved
+            </Button>
+          )}
           <Button tone={tone} action={action}>
             {name}
           </Button>

@@ -5,19 +5,22 @@ import { Problems } from '../kit/problems.tsx';
 import { dotted, spelled } from '../kit/words.ts';
 import { Fieldset } from './choice.tsx';
 import { Field, type FieldProps, isShown, problemsAt } from './field.tsx';
-import { choicesOf, type Schema, startingValue, type Values, withoutBlanks } from './schema.ts';
+import { choicesOf, isSame, type Schema, startingValue, type Values, withoutBlanks } from './schema.ts';
 
 /** The problems that none of an object's fields will show. */
 export function ownProblems({ schema, problems }: Pick<FieldProps, 'schema' | 'problems'>): FieldProps['problems'] {
   return problems.filter(({ path }) => !isShown(schema.properties?.[path?.[0] ?? '']));
 }
 
+function isBlank(value: unknown): boolean {
+  return !value || (Array.isArray(value) && value.length === 0);
+}
+
 /** Names each of those fields that holds something other than its default. */
 export function whatIsSet({ properties = {} }: Schema, names: readonly string[], values: Values = {}): string[] {
   return names.flatMap((name) => {
     const [field, value] = [properties[name], withoutBlanks(values[name])];
-    const isBlank = !value || (Array.isArray(value) && value.length === 0);
-    if (!field || isBlank || value === field.default) return [];
+    if (!field || (isBlank(value) && isBlank(field.default)) || isSame(value, field.default)) return [];
     const title = field.title ?? spelled(name);
     const choices = choicesOf(field.items ?? field)?.filter((choice) =>
       [value].flat().some((each) => each === choice.const),
@@ -28,7 +31,7 @@ export function whatIsSet({ properties = {} }: Schema, names: readonly string[],
 }
 
 export function Properties({ schema, value, problems, isRequired, onChange }: FieldProps<Values>): JSX.Element {
-  const { properties = {}, required = [], rarely = [] } = schema;
+  const { properties = {}, required = [], 'x-rarely': rarely = [] } = schema;
   // An object that can be left out needs its fields only once it has been started.
   const isWanted = isRequired || withoutBlanks(value) !== undefined;
   const fields = (isRare: boolean): JSX.Element[] =>
@@ -62,6 +65,14 @@ export function Properties({ schema, value, problems, isRequired, onChange }: Fi
 }
 
 export function Group(props: FieldProps<Values>): JSX.Element {
+  // One with no title is all that its form asks about.
+  if (!props.schema.title)
+    return (
+      <>
+        <Properties {...props} />
+        <Problems of={ownProblems(props)} />
+      </>
+    );
   return (
     <Fieldset schema={props.schema} problems={ownProblems(props)}>
       <div class="stack inset">
@@ -94,6 +105,16 @@ export function Fold({ title, mustOpen, holds = [], children }: FoldProps): JSX.
   );
 }
 
+/** A row is called by the first thing in it that is words or a choice. */
+function nameOf({ properties = {} }: Schema, row: Values): string | undefined {
+  const names = Object.entries(properties).map(([name, field]) => {
+    const choices = choicesOf(field);
+    if (!isShown(field) || row[name] === field.default) return undefined;
+    return choices ? choices.find((choice) => choice.const === row[name])?.title : field.type === 'string' && row[name];
+  });
+  return names.find(Boolean) as string | undefined;
+}
+
 /** A list of objects, such as a crew's models. Each folds away under its name. */
 export function List(props: FieldProps<Values[]>): JSX.Element {
   const { schema, value = [], problems, onChange } = props;
@@ -104,22 +125,25 @@ export function List(props: FieldProps<Values[]>): JSX.Element {
     setAdded(value.length);
     onChange([...value, startingValue(items) as Values]);
   };
+  const remove = (index: number): void => {
+    setAdded(undefined);
+    onChange(value.toSpliced(index, 1));
+  };
   return (
     <Fieldset schema={schema} problems={problems.filter(({ path }) => !value[Number(path?.[0])])}>
       {value.map((item, index) => {
         const about = problemsAt(problems, index);
-        const title = String(
-          item.name ||
-            item.class ||
-            item.faction ||
-            spelled(String(item.objective ?? item.hazard ?? item.kind ?? `${noun} ${index + 1}`)),
-        );
+        const title = nameOf(items, item) ?? spelled(`${noun} ${index + 1}`);
         const change = (next: Values = {}): void => onChange(value.with(index, next));
         return (
-          <Fold key={index} title={title} mustOpen={about.length > 0 || (index === added && !item.name)}>
+          <Fold
+            key={index}
+            title={title}
+            mustOpen={about.length > 0 || index === added || withoutBlanks(item) === undefined}
+          >
             <Properties schema={items} value={item} isRequired problems={about} onChange={change} />
             <Problems of={ownProblems({ schema: items, problems: about })} />
-            <Button tone="quiet" icon="close" onClick={() => onChange(value.toSpliced(index, 1))}>
+            <Button tone="quiet" icon="close" onClick={() => remove(index)}>
               Remove {title}
             </Button>
           </Fold>

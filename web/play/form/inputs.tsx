@@ -51,7 +51,15 @@ export function WordsField({ value, onChange, ...props }: FieldProps<(string | n
   const typed = value?.map((word, index) => (index > 0 && /^\S/.test(`${word}`) ? ` ${word}` : word)).join(',');
   const read = (word: string): string | number =>
     props.schema.items?.type !== 'string' && /^\s*\d+$/.test(word) ? Number(word) : word;
-  return <TextField {...props} value={typed} onChange={(words = '') => onChange(words.split(',').map(read))} />;
+  const schema = { ...props.schema, description: `${props.schema.description ?? ''} With commas between them.` };
+  return (
+    <TextField
+      {...props}
+      schema={schema}
+      value={typed}
+      onChange={(words = '') => onChange(words.split(',').map(read))}
+    />
+  );
 }
 
 /** GraphQL's whole numbers have 32 bits. */

@@ -1,9 +1,11 @@
-/** The part of JSON Schema that a legal action's `form` uses. The app's other forms are written in it too. */
+/** The part of JSON Schema that a legal action's `form` uses. */
 export interface Schema {
   readonly type?: string;
   readonly title?: string;
   readonly description?: string;
   readonly format?: string;
+  readonly contentEncoding?: string;
+  readonly readOnly?: boolean;
   readonly default?: unknown;
   readonly const?: unknown;
   readonly enum?: readonly unknown[];
@@ -17,6 +19,7 @@ export interface Schema {
   readonly items?: Schema;
   readonly minItems?: number;
   readonly maxItems?: number;
+  readonly uniqueItems?: boolean;
   /** How many real dice it takes. Left out, the server rolls them. */
   readonly 'x-dice'?: number;
   readonly 'x-point'?: boolean;
@@ -25,8 +28,19 @@ export interface Schema {
   readonly 'x-scouting-points'?: number;
   readonly 'x-most'?: number;
   readonly 'x-budget'?: { readonly caps: number; readonly perStashCap: number };
-  /** Ours: the properties that are folded away under "More". */
-  readonly rarely?: readonly string[];
+  /** The properties that are folded away under "More". */
+  readonly 'x-rarely'?: readonly string[];
+  /** Its defaults are the present values, and what is left out stays. */
+  readonly 'x-edit'?: boolean;
+  /** What an edit sends for a field that has been emptied. */
+  readonly 'x-empty'?: unknown;
+  readonly 'x-warnings'?: readonly string[];
+  readonly 'x-question'?: {
+    readonly title: string;
+    readonly fields: readonly string[];
+    readonly oneOf: readonly { title: string; input: Values; copies?: Readonly<Record<string, string>> }[];
+  };
+  readonly 'x-tasks'?: readonly { title: string; description?: string; fields: readonly string[]; input?: Values }[];
 }
 
 export type Values = Readonly<Record<string, unknown>>;
@@ -50,8 +64,6 @@ export function oneNamed(title: string, things: readonly { id: string; name: str
 }
 
 export const text = (title: string, description?: string): Schema => ({ type: 'string', title, description });
-export const flag = (title: string, description?: string): Schema => ({ type: 'boolean', title, description });
-export const whole = (title: string, minimum?: number): Schema => ({ type: 'integer', title, minimum });
 
 export function object(properties: Record<string, Schema>, rest: Schema = {}): Schema {
   return { type: 'object', properties, ...rest };
@@ -60,7 +72,7 @@ export function object(properties: Record<string, Schema>, rest: Schema = {}): S
 /** What a field holds before anyone has touched it: its default, or the only thing that it can be. */
 export function startingValue(schema: Schema, isRequired = true): unknown {
   const { properties, required = [] } = schema;
-  if (!isRequired) return schema.default;
+  if (!isRequired && !schema['x-edit']) return schema.default;
   if (properties) {
     const entries = Object.entries(properties).map(([name, field]) => [
       name,
@@ -81,4 +93,10 @@ export function withoutBlanks(value: unknown): unknown {
   const entries = Object.entries(value).map(([name, field]) => [name, withoutBlanks(field)]);
   const given = entries.filter(([, field]) => field !== undefined);
   return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+/** Whether two values of a field would be sent alike. */
+export function isSame(one: unknown, other: unknown): boolean {
+  const asText = (value: unknown): string => JSON.stringify(withoutBlanks(value));
+  return asText(one) === asText(other);
 }

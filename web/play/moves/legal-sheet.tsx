@@ -1,31 +1,35 @@
-import type { ComponentProps, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Sheet } from '../kit/sheet.tsx';
-import { formOf, forPlayers, questionsOf } from './move-form.ts';
-import { Confirmation, MoveForm, onlyConfirms, PlainMove } from './plain-move.tsx';
+import { LegalForm, type LegalFormProps } from './legal-form.tsx';
+import { forPlayers } from './move-form.ts';
+import { Options } from './options.tsx';
+import { Confirmation, isAmongOptions, onlyConfirms } from './plain-move.tsx';
 
-interface LegalSheetProps extends ComponentProps<typeof PlainMove> {
-  /** In place of the move's label, where one move has several sheets. */
-  readonly title?: string;
+export interface LegalSheetProps extends LegalFormProps {
+  /** Left out, it is the move's label. */
+  readonly name?: string;
+  /** Says what the move is made on. */
+  readonly children?: ComponentChildren;
 }
 
-/** The sheet of a move on a crew or a campaign. Its name is its title. */
-export function LegalSheet({ title, ...props }: LegalSheetProps): JSX.Element {
-  const legal = title ? { ...props.legal, label: title, part: title, options: [] } : props.legal;
+/** The sheet of a move on a crew, a campaign or a player. */
+export function LegalSheet({ name, children, ...props }: LegalSheetProps): JSX.Element {
   return (
-    <Sheet name={legal.label} title={legal.label}>
-      <Body {...props} legal={legal} />
+    <Sheet name={name ?? props.legal.label} title={props.legal.label}>
+      {children}
+      <Body {...props} />
     </Sheet>
   );
 }
 
-function Body(props: ComponentProps<typeof PlainMove>): JSX.Element {
-  const { legal, schema } = props;
+function Body(props: LegalFormProps): JSX.Element {
+  const { legal } = props;
   if (onlyConfirms(legal)) return <Confirmation legal={legal} />;
-  const isForm = schema || (legal.freeForm && questionsOf(legal).length > 0);
+  if (!isAmongOptions(legal)) return <LegalForm {...props} />;
   return (
     <>
-      {!schema && <p>{forPlayers(legal.description)}</p>}
-      {isForm ? <MoveForm {...props} schema={schema ?? formOf(legal, { explains: true })} /> : <PlainMove {...props} />}
+      <p>{forPlayers(legal.description)}</p>
+      <Options legal={legal} />
     </>
   );
 }

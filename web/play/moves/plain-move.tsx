@@ -12,7 +12,6 @@ interface MoveFormProps extends MoveProps {
   readonly initial?: object;
   /** In place of the move's own form. */
   readonly schema?: Schema;
-  readonly toInput?: (values: Values) => Values;
   readonly isPassing?: boolean;
 }
 
@@ -21,7 +20,7 @@ function asText(input: unknown): string {
   return JSON.stringify(input, (_, value) => (value?.length === 0 ? undefined : value));
 }
 
-export function MoveForm({ legal, schema = formOf(legal), initial, toInput, isPassing }: MoveFormProps): JSX.Element {
+export function MoveForm({ legal, schema = formOf(legal), initial, isPassing }: MoveFormProps): JSX.Element {
   const action = useMove(legal);
   // What is filled in may be one of the options, which has a better name: "Everyone plays".
   const submit = (values: Values): string =>
@@ -30,13 +29,13 @@ export function MoveForm({ legal, schema = formOf(legal), initial, toInput, isPa
     <Form
       {...{ action, schema, initial, submit, isPassing }}
       warning={() => legal.warning}
-      toInput={toInput ?? ((values) => stillOffered(schema, values))}
+      toInput={(values) => stillOffered(schema, values)}
     />
   );
 }
 
 /** Whether its options say all that there is to say. One that is listed with no input may still take some, such as a reason. */
-function isAmongOptions(legal: Legal): boolean {
+export function isAmongOptions(legal: Legal): boolean {
   const [only, another] = legal.options;
   const takesMore = !another && !only?.dice && Object.keys(inputOf(only)).length === 0 && questionsOf(legal).length > 0;
   return !legal.freeForm && !takesMore;

@@ -6,9 +6,10 @@ import { linkTo, Share } from '../kit/share.tsx';
 import { closeSheet, openSheet, Sheet } from '../kit/sheet.tsx';
 import { HandOut } from './hand-out.tsx';
 import type { DeskProps } from './organise.tsx';
-import { LegalTask } from './task.tsx';
+import { Task, useLegalTask } from './task.tsx';
 
 export function Crews({ campaign, desk: { joinCode } }: DeskProps): JSX.Element {
+  const importing = useLegalTask('importRosters');
   return (
     <Section title="Crews">
       <div class="choices">
@@ -21,8 +22,8 @@ export function Crews({ campaign, desk: { joinCode } }: DeskProps): JSX.Element 
         <Button icon="key" onClick={() => openSheet('hand-out')}>
           Hand crews out
         </Button>
-        <LegalTask mutation="replaceJoinCode" />
-        <LegalTask mutation="removeFromStandings" />
+        <Task mutation="replaceJoinCode" />
+        <Task mutation="removeFromStandings" />
       </div>
       <small>To edit a crew, correct its ticks or take it out of the campaign, open it from the standings.</small>
       <Sheet name="invite" title="Invite players">
@@ -30,7 +31,7 @@ export function Crews({ campaign, desk: { joinCode } }: DeskProps): JSX.Element 
         <Share link={linkTo(`/campaigns/join/${joinCode}`)} label="The link to join" />
       </Sheet>
       <Sheet name="import" title="Import crews">
-        <Import campaignId={campaign.id} onDone={closeSheet} />
+        {importing && <Import legal={importing} isForCampaign onDone={closeSheet} />}
       </Sheet>
       <Sheet name="hand-out" title="Hand crews out">
         <HandOut campaign={campaign} />

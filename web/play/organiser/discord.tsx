@@ -1,29 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import {
-  AddWebhookDocument,
-  RemoveWebhookDocument,
-  ResumeWebhookDocument,
-  TestWebhookDocument,
-  WebhooksDocument,
-  type WebhooksQuery,
-} from '../api/generated.ts';
-import { useAction } from '../api/use-action.ts';
+import { WebhooksDocument, type WebhooksQuery } from '../api/generated.ts';
 import { refresh, useQuery } from '../api/use-query.ts';
 import type { CampaignProps } from '../campaigns/campaign.ts';
-import { object, text } from '../form/schema.ts';
-import { Button } from '../kit/button.tsx';
-import { Problems } from '../kit/problems.tsx';
 import { Section } from '../kit/screen.tsx';
 import { counted, dotted } from '../kit/words.ts';
-import { Task } from './task.tsx';
+import { Order, Task } from './task.tsx';
 
 type Webhook = NonNullable<NonNullable<WebhooksQuery['campaign']>['webhooks']>[number];
 
-const ADDRESS = object(
-  { url: text("The channel's webhook address", 'In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL.') },
-  { required: ['url'] },
-);
 const STATUSES = { ACTIVE: 'Working', RETRYING: 'Trying again', STOPPED: 'Stopped' };
 
 export function Discord({ campaign: { id } }: CampaignProps): JSX.Element {
@@ -33,28 +18,17 @@ export function Discord({ campaign: { id } }: CampaignProps): JSX.Element {
       {webhooks
         .filter(({ format }) => format === 'DISCORD')
         .map((webhook, index) => (
-          <Channel key={webhook.id} campaignId={id} name={`Channel ${index + 1}`} webhook={webhook} />
+          <Channel key={webhook.id} name={`Channel ${index + 1}`} webhook={webhook} />
         ))}
-      <Task
-        title="Add a channel"
-        mutation={AddWebhookDocument}
-        given={{ campaignId: id, format: 'DISCORD' }}
-        schema={ADDRESS}
-      >
-        <p>The channel gets a recap of each game, and each round's fixtures.</p>
-      </Task>
+      <Task mutation="addWebhook" />
     </Section>
   );
 }
 
-function Channel({ campaignId, name, webhook }: { campaignId: string; name: string; webhook: Webhook }): JSX.Element {
+function Channel({ name, webhook }: { name: string; webhook: Webhook }): JSX.Element {
   const { id, status, delivered, failures, test } = webhook;
-  const given = { campaignId, webhookId: id };
+  const given = { webhookId: id };
   const [hasAsked, setAsked] = useState(false);
-  const [trial, resume] = [
-    useAction(`test:${id}`, TestWebhookDocument, () => setAsked(true)),
-    useAction(`resume:${id}`, ResumeWebhookDocument),
-  ];
   // A test is sent after its request is answered, and nothing tells of how it went.
   const isTesting = hasAsked && !test;
   useEffect(() => {
@@ -76,24 +50,14 @@ function Channel({ campaignId, name, webhook }: { campaignId: string; name: stri
       </span>
       <div class="even">
         {status === 'STOPPED' ? (
-          <Button action={resume} onClick={() => resume.send(given)}>
-            Start it again
-          </Button>
+          <Order mutation="resumeWebhook" title="Start it again" input={given} />
         ) : (
-          <Button action={trial} onClick={() => trial.send(given)}>
-            Send a test
-          </Button>
+          <Order mutation="testWebhook" title="Send a test" input={given} onDone={() => setAsked(true)} />
         )}
-        <Task
-          title="Remove it"
-          id={id}
-          tone="danger"
-          mutation={RemoveWebhookDocument}
-          given={given}
-          warning={`${name} gets no more messages.`}
-        />
+        <Task mutation="removeWebhook" title="Remove it" given={given}>
+          <h3>{name}</h3>
+        </Task>
       </div>
-      <Problems of={[...trial.problems, ...resume.problems]} />
     </div>
   );
 }

@@ -1,70 +1,37 @@
 import type { JSX } from 'preact';
-import {
-  CreateClaimCodesDocument,
-  type CreateClaimCodesMutation,
-  HoldersDocument,
-  type HoldersQuery,
-} from '../api/generated.ts';
+import { HandOutDocument } from '../api/generated.ts';
 import { useDraft } from '../api/store.ts';
-import { useAction } from '../api/use-action.ts';
 import { useQuery } from '../api/use-query.ts';
 import type { CampaignProps } from '../campaigns/campaign.ts';
-import { Form } from '../form/form.tsx';
 import { Fold } from '../form/group.tsx';
-import { flag, object, oneNamed } from '../form/schema.ts';
 import { Button } from '../kit/button.tsx';
 import { Problems } from '../kit/problems.tsx';
 import { Loading } from '../kit/screen.tsx';
 import { linkTo, Share, saveFile } from '../kit/share.tsx';
-import { dotted } from '../kit/words.ts';
+import { type Done, LegalForm } from '../moves/legal-form.tsx';
 
-type Codes = CreateClaimCodesMutation['createClaimCodes']['codes'];
-type Holder = NonNullable<NonNullable<HoldersQuery['campaign']>['holders']>[number];
+type Codes = NonNullable<Done['codes']>;
 
-/** The most crews that one request names. */
-const AT_ONCE = 150;
-
-const RESTORE = flag(
-  'The player has lost their key',
-  'One code then brings back all of their crews here, with their games, even in mid-game.',
-);
-
-function stateOf({ isOrganiser, hasCode }: Holder): string {
-  if (hasCode) return 'Code not yet used';
-  return isOrganiser ? 'With an organiser' : 'Claimed';
+function linkFor(code: string): string {
+  return linkTo(`/claim#${code}`);
 }
 
 /** One-time codes for crews. The server shows each once, so this tab keeps them. */
 export function HandOut({ campaign: { id } }: CampaignProps): JSX.Element {
-  const { data, problems } = useQuery(HoldersDocument, { id });
+  const { data, problems } = useQuery(HandOutDocument, { id });
   const [made, setMade] = useDraft<Codes>(`claim-codes:${id}`, []);
-  const action = useAction(`hand-out:${id}`, CreateClaimCodesDocument, ({ createClaimCodes }, { crewIds }) =>
-    setMade([...made.filter(({ crewId }) => !crewIds?.includes(crewId)), ...createClaimCodes.codes]),
-  );
-  const holders = data?.campaign?.holders;
-  if (!holders) return <Loading problems={problems} />;
+  if (!data?.campaign) return <Loading problems={problems} />;
+  const { holders, legalActions } = data.campaign;
+  const [legal] = legalActions;
+  if (!legal) return <p class="empty">No crew has joined yet.</p>;
 
-  const codes = made.filter(({ crewId, code }) => !code || holders.some((crew) => crew.id === crewId && crew.hasCode));
-  const linkFor = (code: string): string => linkTo(`/claim#${code}`);
+  const isUnused = (crewId: string): boolean => !!holders?.some((crew) => crew.crewId === crewId && crew.hasCode);
+  const codes = made.filter(({ crewId, code }) => !code || isUnused(crewId));
   const lines = codes.flatMap(({ name, code }) => (code ? `${name}\n${code}\n${linkFor(code)}\n` : []));
-  const crews = holders.map((crew) => ({ id: crew.id, name: dotted(crew.name, stateOf(crew)) }));
-  const waiting = holders.filter(({ isOrganiser, hasCode }) => isOrganiser && !hasCode).slice(0, AT_ONCE);
-
-  function warning(chosen: readonly string[]): string | undefined {
-    const names = (isOne: (crew: Holder) => boolean): string =>
-      (holders ?? []).flatMap((crew) => (chosen.includes(crew.id) && isOne(crew) ? crew.name : [])).join(', ');
-    const [sent, claimed] = [names(({ hasCode }) => hasCode), names(({ isOrganiser }) => !isOrganiser)];
-    return [
-      sent && `The codes that were made before stop working: ${sent}.`,
-      claimed && `Whoever has the new code can take the crew from its player: ${claimed}.`,
-    ]
-      .join(' ')
-      .trim();
-  }
-
+  const keep = (latest: Codes): void =>
+    setMade([...made.filter(({ crewId }) => !latest.some((each) => each.crewId === crewId)), ...latest]);
   return (
     <>
-      <p>Whoever has a crew's code can take it, once. Pick a claimed crew if its player has lost their key.</p>
       {codes.map(({ crewId, name, code, obstacle }) => (
         <Fold key={crewId} title={name} mustOpen={!!obstacle}>
           {code && <p class="big-code long">{code}</p>}
@@ -77,20 +44,7 @@ export function HandOut({ campaign: { id } }: CampaignProps): JSX.Element {
           Save them all
         </Button>
       )}
-      <Form
-        action={action}
-        schema={object(
-          {
-            crewIds: { type: 'array', title: 'Crews', maxItems: AT_ONCE, items: oneNamed('Crew', crews) },
-            restorePlayer: RESTORE,
-          },
-          { required: ['crewIds'] },
-        )}
-        initial={{ crewIds: waiting.length > 0 ? waiting.map((crew) => crew.id) : undefined }}
-        warning={({ crewIds }) => warning(crewIds ?? [])}
-        submit="Make the codes"
-        isPassing
-      />
+      <LegalForm legal={legal} isPassing onDone={(done) => keep(done.codes ?? [])} />
     </>
   );
 }

@@ -6,12 +6,13 @@ import { Remedies } from '../kit/problems.tsx';
 import { Loading } from '../kit/screen.tsx';
 import type { Legal } from '../moves/move-form.ts';
 import { remediesAmong } from '../moves/remedies.tsx';
+import { tasksOf } from '../moves/tasks.ts';
 import { MadeOn } from '../moves/use-move.ts';
 import { Bots } from './bots.tsx';
 import { Crews } from './crews.tsx';
 import { Discord } from './discord.tsx';
 import { Games } from './games.tsx';
-import { CHANGE_A_PAIRING, Rounds } from './rounds.tsx';
+import { Rounds } from './rounds.tsx';
 import { Season } from './season.tsx';
 import { Settings } from './settings.tsx';
 import { LegalTasks } from './task.tsx';
@@ -21,8 +22,8 @@ export interface DeskProps extends CampaignProps {
   readonly desk: NonNullable<DeskQuery['campaign']>;
 }
 
-function sheetOf({ mutation, label }: Legal): string {
-  return mutation === 'editRound' ? CHANGE_A_PAIRING : label;
+function sheetOf(legal: Legal): string {
+  return (tasksOf(legal)[0] ?? legal).label;
 }
 
 export function Organise({ campaign }: CampaignProps): JSX.Element {

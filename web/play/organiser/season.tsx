@@ -2,16 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask, type Problem } from '../api/client.ts';
 import { BackupDocument, type BackupQuery } from '../api/generated.ts';
-import { text } from '../form/schema.ts';
 import { Icon } from '../kit/icon.tsx';
 import { Problems } from '../kit/problems.tsx';
 import { Download, Row } from '../kit/row.tsx';
 import { Section } from '../kit/screen.tsx';
 import { saveFile } from '../kit/share.tsx';
 import type { DeskProps } from './organise.tsx';
-import { LegalTask, useLegalTask } from './task.tsx';
-
-export const PLAYER_ID = text("The player's id", 'It is on their "Your key" screen.');
+import { Task, useLegalTask } from './task.tsx';
 
 /** A very large campaign comes in pages, and each is a file. */
 async function backUp(id: string, name: string, after = 'start', page = 1): Promise<readonly Problem[]> {
@@ -36,7 +33,7 @@ export function Season({ campaign: { id, name, closedAt } }: DeskProps): JSX.Ele
       <Problems of={problems} />
       <div class="choices">
         {['addOrganiser', 'removeOrganiser', 'closeCampaign', 'startNextSeason'].map((mutation) => (
-          <LegalTask key={mutation} mutation={mutation} />
+          <Task key={mutation} mutation={mutation} />
         ))}
       </div>
       {!closedAt && !canClose && (

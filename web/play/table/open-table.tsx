@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
-import { OpenTableDocument, type SettingsInput, StartGameDocument } from '../api/generated.ts';
+import { OpenTableDocument, type SettingsInput } from '../api/generated.ts';
 import { useAction } from '../api/use-action.ts';
 import { ownLibrary } from '../crews/faction-list.tsx';
 import { WithCrews } from '../crews/with-crews.tsx';
 import { Flag } from '../form/choice.tsx';
-import { FormSheet } from '../form/form-sheet.tsx';
-import { flag, object, oneNamed } from '../form/schema.ts';
 import { Button, LinkButton } from '../kit/button.tsx';
 import { Problems } from '../kit/problems.tsx';
 import { Screen } from '../kit/screen.tsx';
-import { openSheet } from '../kit/sheet.tsx';
+import { openSheet, Sheet } from '../kit/sheet.tsx';
 import { Skyline } from '../kit/skyline.tsx';
 import { useEntry } from '../kit/use-entry.ts';
 import { dotted } from '../kit/words.ts';
+import { LegalForm } from '../moves/legal-form.tsx';
+import { WithPlayerAction } from '../moves/with-action.tsx';
 
-const PRACTICE = flag('Practice', 'The game changes neither crew.');
+const PRACTICE = { title: 'Practice', description: 'The game changes neither crew.' };
 
 /** Outside a campaign, the shop hires from the lists that this phone has imported. */
 function ownSettings(campaignId?: string | null): SettingsInput | undefined {
@@ -52,28 +52,27 @@ export function OpenTable(): JSX.Element {
               </Button>
             ))}
             <Problems of={action.problems} />
-            <FormSheet
-              name="one-phone"
-              title="Start the game"
-              mutation={StartGameDocument}
-              schema={object(
-                { crewId: oneNamed('One crew', crews), opponentId: oneNamed('The other', crews), practice: PRACTICE },
-                { required: ['crewId', 'opponentId'] },
-              )}
-              initial={{ crewId: crews[0]?.id, opponentId: crews[1]?.id }}
-              toInput={(input) => ({
-                ...input,
-                settings: ownSettings(crews.find(({ id }) => id === input.crewId)?.campaignId),
-              })}
-              onDone={({ startGame }) => navigate(`/games/${startGame.game?.id}`, { replace: true })}
-            >
+            <Sheet name="one-phone" title="Start the game">
               <p>Both crews must be on this phone. A cover screen keeps the purchases secret.</p>
-              {crews.length === 1 && (
+              {crews.length === 1 ? (
                 <LinkButton to="/crews/new" icon="plus">
                   Add the other crew
                 </LinkButton>
+              ) : (
+                <WithPlayerAction mutation="startGame">
+                  {(legal) => (
+                    <LegalForm
+                      legal={legal}
+                      isBare
+                      adds={({ crewId }) => ({
+                        settings: ownSettings(crews.find(({ id }) => id === crewId)?.campaignId),
+                      })}
+                      onDone={({ game }) => navigate(`/games/${game?.id}`, { replace: true })}
+                    />
+                  )}
+                </WithPlayerAction>
               )}
-            </FormSheet>
+            </Sheet>
           </div>
         )}
       </WithCrews>
