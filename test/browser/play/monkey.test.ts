@@ -1,55 +1,120 @@
-// Two phones on slow wifi are tapped at random, with double taps, Back and reloads. Neither ever means to say "Yes".
+// Two phones on slow wifi play from the home screen to the end of their Story Phases. Between the taps that take the
+// evening forward come taps at random, Back and reloads, and any tap may be a double one.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFailed, test } from 'vitest';
 import { randomPlayer } from '../../game/random-play.ts';
-import { gameInPlay } from './crews.ts';
+import { samplePlayer } from './crews.ts';
+import { type Control, monkeyWith, type View } from './monkey.ts';
 import { type Phone, useClub } from './phones.ts';
 
 const club = useClub();
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
+/** How long each phone taps at random in the battle, before the result is reported. */
+const BATTLE_STEPS = Number(process.env.MONKEY_STEPS ?? 30);
 const LATENCY_MS = 300;
 
-/** Runs in the page. Beside each move that is sent, it notes what the screen said at the tap that sent it. */
-function noteWhatIsSent() {
-  let said = '';
-  // It listens further down than the app's guard, and so hears only the taps that are taken.
-  document.addEventListener(
-    'click',
-    ({ target }) => {
-      const scope = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
-      const shown = [
-        ...scope.querySelectorAll(
-          'h2, h3, output, summary, label:has(:checked), option:checked, input[type=number], .entered',
-        ),
-      ];
-      const words = (each) => each?.value || each?.getAttribute('aria-label') || each?.textContent;
-      said = [
-        (target as Element).closest('button')?.textContent,
-        ...shown.flatMap((each) => [words(each), each.textContent]),
-      ].join(' | ');
-    },
-    { capture: true },
-  );
-  const send = window.fetch;
-  window.fetch = (url, options) => {
-    const { query = '', variables } = JSON.parse(String(options?.body ?? '{}'));
-    // With nothing said, the page has been reloaded, and is sending again what was noted before.
-    if (query.startsWith('mutation') && said) window.noteSent({ said, input: variables.input });
-    return send(url, options);
-  };
+/** It never says "Yes" at random. The rest would leave the evening for another: a demo, a practice game, a new key. */
+const LEFT_ALONE = /^(Yes: |Demo|Practice|Save |Take it off|Licences)/;
+const THE_RESULT = /as a win for Sample Raiders/;
+
+/** What takes each part forward. Of those in view, the first is tapped. */
+const TO_TABLE = {
+  host: [/^Sample RaidersReputation/, /^Open a(nother)? table/],
+  guest: [/^Sit down/, /^Join a table/],
+};
+const SET_UP = [
+  /^(Roll for me|Pay for a Raid|Pillage|Keep the|The Battlefield is ready|Everyone plays|Seal (for|with))/,
+  /^(South West|Reposition no more|Place no more|Search Token at|Bog|Pick the Hazard)/,
+];
+const REPORT = [/^Sample Raiders won/, /^Report the result/, /Caps and/];
+const STORY = [/is unhurt/, /^Finish the Story Phase/, /^On to the Story Phase/, /^Play its Story Phase/];
+const BARTER = [/^Roll for me/, /^Boss/, /^Barter/];
+
+interface Evening {
+  code?: string;
+  hasSaidYes?: boolean;
 }
 
-/** Runs in the page: the controls that a finger could reach by scrolling, but for those that the monkey leaves alone. */
-function controls() {
-  const scope = [...document.querySelectorAll('dialog')].at(-1) ?? document;
-  return [...scope.querySelectorAll('button:enabled, a, summary, [type=radio], [type=checkbox]:enabled')].filter(
-    (each) =>
-      each.checkVisibility() &&
-      !each.matches('[download]') &&
-      !/^(Yes: |Demo|Save it|Take it off)/.test(each.textContent),
-  );
+type Role = keyof typeof TO_TABLE;
+
+/** The names of the controls that a player who wants to get on would look for. */
+function wanted(view: View, role: Role, isBattleOver: boolean): RegExp[] {
+  const { path, title, text, offer, isSheet } = view;
+  const leave = [/^No, go back/, /^Close$/];
+  if (title === 'Are you sure?') return role === 'guest' && isBattleOver && THE_RESULT.test(text) ? [/^Yes: /] : leave;
+  if (offer && !offer.includes('Waiting for an answer'))
+    return [
+      /take back/.test(offer) || (isBattleOver && /Raiders reports that it won/.test(offer)) ? /^Agree/ : /^Decline/,
+    ];
+  if (path.endsWith('/story'))
+    return [...(/take 2 Story Actions/.test(text) || title === 'Barter' ? BARTER : []), ...STORY, ...leave];
+  if (/\/games\/./.test(path)) {
+    if (title === 'Result') return [/Caps and/, ...STORY];
+    if (!isBattleOver) return isSheet && title !== 'Pick the Hazard' ? leave : SET_UP;
+    return role === 'host' && !offer ? [...REPORT, ...leave, /^Menu/] : [/Caps and/, ...leave];
+  }
+  if (view.code && role === 'host') return [];
+  if (isSheet) return leave;
+  const home = [/^Sample Raiders v/, /Its Story Phase is still/, ...(role === 'host' ? [/^Your table/] : [])];
+  if (/^\/play\/?$/.test(path)) return [...home, ...TO_TABLE[role].slice(-1)];
+  if (role === 'guest' && path.startsWith('/play/join')) return TO_TABLE.guest;
+  return [...TO_TABLE[role], /^Back$/];
+}
+
+async function play(phone: Phone, role: Role, crewId: string, evening: Evening) {
+  const { page } = phone;
+  const { random } = randomPlayer(SEED * 104_729 + (role === 'host' ? 7919 : 15_485));
+  const monkey = await monkeyWith(phone);
+  const [links, trail] = [new Set<string>(), []];
+  const slips = { back: 0, reload: 0, doubleTap: 0 };
+  // A sheet that closes goes back too, which can cut either of these short.
+  const slip = (kind: string, going: Promise<unknown>) => going.then(() => slips[kind]++).catch(() => {});
+  onTestFailed(() => console.error(`The ${role}'s last steps:\n${trail.slice(-15).join('\n')}`));
+  await phone.open();
+  phone.wifi.slowTo(LATENCY_MS);
+
+  for (let step = 1, battleSteps = 0; ; step++) {
+    const [what, which, gap] = [random(), random(), random()];
+    await sleep(150 + gap * 300);
+    const view = await monkey.look();
+    if (!view?.path.startsWith('/play')) {
+      await phone.open();
+      continue;
+    }
+    for (const link of view.links) links.add(link);
+    const { crew } = await club.api(`{ crew(id: "${crewId}") { owesAftermath lastGameId game { step } } }`);
+    if (crew.lastGameId) expect(evening.hasSaidYes, 'the game ended unconfirmed').toBe(true);
+    if (crew.lastGameId && !crew.owesAftermath) break;
+    if (role === 'host' && view.code) evening.code = view.code;
+    if (role === 'guest' && evening.code && view.title === 'Join a table')
+      await page
+        .getByLabel("The table's code")
+        .fill(evening.code, { timeout: 2000 })
+        .catch(() => {});
+
+    if (crew.game?.step === 'IN_PLAY') battleSteps += 1;
+    const isInBattle = battleSteps > 0 && battleSteps <= BATTLE_STEPS && /\/games\/./.test(view.path) && !view.offer;
+    const goals = wanted(view, role, battleSteps > BATTLE_STEPS || !!crew.lastGameId);
+    const goal = goals.flatMap((name) => view.controls.find((control) => name.test(control.name)) ?? [])[0];
+    // The foot of the screen has the moves, so it gets more than its share.
+    const others = view.controls.filter(({ name }) => !LEFT_ALONE.test(name));
+    const control: Control | undefined =
+      isInBattle || what < 0.15 ? others[Math.floor(Math.sqrt(which) * others.length)] : goal;
+    trail.push(`${view.path} "${view.title}": ${control?.name}`);
+
+    if (step % 23 === 0) await slip('reload', page.reload());
+    else if (step % 14 === 0) await slip('back', page.goBack());
+    else if (control) {
+      evening.hasSaidYes ||= control.name.startsWith('Yes: ');
+      const isDouble = random() < 0.4;
+      slips.doubleTap += Number(isDouble);
+      await monkey.tap(control, isDouble ? gap * 240 : undefined);
+    }
+  }
+  phone.wifi.slowTo(0);
+  expect(Math.min(...Object.values(slips)), JSON.stringify(slips)).toBeGreaterThan(0);
+  return { ...monkey, links: [...links] };
 }
 
 const letters = (text: string) => text.toLowerCase().replace(/[^a-z0-9]/g, '');
@@ -60,82 +125,51 @@ function needs(value: unknown, names: Map<string, string>, field = ''): string[]
   if (value && typeof value === 'object')
     return Object.entries(value).flatMap(([name, part]) => needs(part, names, name));
   if (value === true) return [field];
-  if (/chem|die$|dice$|^(luck|ordinary|extra)$/i.test(field) && value) return [String(value)];
+  if (value === 'finishStory') return ['What has changed'];
+  if (/chem$|die$|dice$|^(luck|ordinary|extra)$/i.test(field) && value) return [String(value)];
   return names.has(value as string) ? [names.get(value as string)] : [];
 }
 
-async function play(phone: Phone, gameId: string, random: () => number, links: Set<string>) {
-  const { page } = phone;
-  const session = await page.context().newCDPSession(page);
-  // The taps carry their own times, so a double tap is one however slow this machine is.
-  async function tapAt(x: number, y: number, timestamp: number) {
-    for (const type of ['mousePressed', 'mouseReleased'] as const)
-      await session.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1, timestamp });
-  }
-  for (let step = 0, away = 0; step < STEPS; step++) {
-    const [what, which, gap] = [random(), random(), random()];
-    away = page.url().includes(gameId) ? 0 : away + 1;
-    if (away > 3 || !page.url().startsWith('http')) await phone.open(`/games/${gameId}`);
-    else if (what < 0.04) await page.reload();
-    else if (what < 0.1) await page.goBack();
-    else {
-      const spot = await page.evaluate(`{
-        const all = (${controls})();
-        // The foot of the screen has the moves, so it gets more than its share.
-        const control = all[Math.floor(${Math.sqrt(which)} * all.length)];
-        control?.scrollIntoView({ block: 'nearest' });
-        const box = control?.getBoundingClientRect();
-        box && { x: box.x + box.width / 2, y: box.y + box.height / 2, links: [...document.links].map(({ href }) => href) };
-      }`);
-      if (!spot) continue;
-      for (const link of spot.links) links.add(link);
-      const now = Date.now() / 1000;
-      await tapAt(spot.x, spot.y, now);
-      if (what > 0.6) await sleep(gap * 300).then(() => tapAt(spot.x, spot.y, now + gap * 0.3));
-    }
-    await sleep(300 + gap * 400);
-  }
-}
-
-test('nothing final happens unconfirmed, nothing is sent unseen, and every link leads somewhere', async () => {
-  const { id, players } = await gameInPlay(club.api, { rareChems: [{ chem: 'CALMEX', doses: 2 }] });
-  const read = async (fields: string) => (await club.api(`{ game(id: "${id}") { ${fields} } }`)).game;
-  const { sides } = await read('sides { models { id name } }');
-  const names = new Map<string, string>(sides.flatMap(({ models }) => models.map((model) => [model.id, model.name])));
-  const [sent, links] = [[], new Set<string>()];
+test('nothing final happens unconfirmed, nothing is sent unseen, and every link leads somewhere', {
+  timeout: 500_000,
+}, async () => {
+  const stock = { rareChems: [{ chem: 'CALMEX', doses: 2 }] };
+  const players = [
+    await samplePlayer(club.api, 'Sample Raiders', 90, stock),
+    await samplePlayer(club.api, 'Sample Settlers', 60, stock),
+  ];
+  const crews = (fields: string) =>
+    Promise.all(players.map(async ({ crewId }) => (await club.api(`{ crew(id: "${crewId}") { ${fields} } }`)).crew));
+  const models = (await crews('models { id name }')).flatMap((crew) => crew.models);
+  const names = new Map<string, string>(models.map(({ id, name }) => [id, name]));
   const phones = await Promise.all(players.map(({ key }) => club.phone({ key })));
-  await Promise.all(
-    phones.map(async (phone, index) => {
-      await phone.page.exposeFunction('noteSent', (each) => sent.push(each));
-      await phone.page.addInitScript(noteWhatIsSent);
-      await phone.open();
-      await phone.tap(/^Sample Raiders v/);
-      await phone.sees('Round 1 of 4');
-      phone.wifi.slowTo(LATENCY_MS);
-      await play(phone, id, randomPlayer(SEED * 1000 + index * 7919).random, links);
-      phone.wifi.slowTo(0);
-    }),
+  const evening = {};
+  const played = await Promise.all(
+    phones.map((phone, i) => play(phone, i === 0 ? 'host' : 'guest', players[i].crewId, evening)),
   );
 
-  const { step, version } = await read('step version');
-  expect(step).toBe('IN_PLAY');
-  expect(version, 'the monkey made moves').toBeGreaterThan(6);
-  const unseen = sent.flatMap(({ said, input }) =>
-    needs(input, names)
+  const result = { lastGame: { result: { winnerId: players[0].crewId } }, retired: false };
+  expect(await crews('lastGame { result { winnerId } } retired')).toEqual([result, result]);
+  const strays = played.flatMap(({ taps }) => taps.filter(({ meant, got, taken }) => got !== meant || taken > 1));
+  expect(strays, 'taps that went to another control, or counted twice').toEqual([]);
+  const sent = played.flatMap((each) => each.sent);
+  const unseen = sent.flatMap(({ said, variables }) =>
+    needs(variables, names)
       .filter((word) => !letters(said).includes(letters(word)))
-      .map((word) => `${word}, in ${JSON.stringify(input)} after "${said}"`),
+      .map((word) => `${word}, in ${JSON.stringify(variables)} after "${said}"`),
   );
-  expect(sent.length).toBeGreaterThan(3);
+  expect(sent.length).toBeGreaterThan(15);
   expect(unseen).toEqual([]);
 
-  const [phone] = phones;
-  const paths = new Set(
-    [...links].filter((link) => link.includes('/play')).map((link) => link.replace(/^.*?\/play/, '')),
-  );
-  for (const path of paths) {
-    expect(path).not.toMatch(/null|undefined/);
-    await phone.open(path);
-    await phone.page.locator('.screen:not(:has(.loading))').waitFor();
-    expect(await phone.page.locator('.problems').allInnerTexts(), path).toEqual([]);
+  for (const [i, phone] of phones.entries()) {
+    const paths = played[i].links
+      .filter((link) => link.includes('/play'))
+      .map((link) => link.replace(/^.*?\/play/, ''));
+    for (const path of paths) {
+      expect(path).not.toMatch(/null|undefined/);
+      await phone.page.evaluate((to) => history.pushState(null, '', `/play${to}`), path);
+      await phone.page.locator('.screen:not(:has(.loading))').waitFor();
+      expect(await phone.page.locator('.problems').allInnerTexts(), path).toEqual([]);
+    }
   }
 });
