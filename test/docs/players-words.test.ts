@@ -3,18 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { parseAst } from 'vitest/node';
+import { hasProgrammersWords } from './programmers-words.ts';
 
-const PROGRAMMERS_WORDS = [
-  /`/,
-  // An operation or a field.
-  /\b[a-z]+[A-Z][a-z]+/,
-  // A value of an enum.
-  /\b[A-Z]+_[A-Z]+\b/,
-  /\b(version|action) …|\bmutation|\bnull\b/i,
-];
-
-/** The calls and properties whose text is for programmers: the API's descriptions, and failures of the server. */
-const DESCRIBES = /^(required|optional|defaulted|shape|choice|Error|about)$/;
+/** The calls, properties and tables whose text no player is given as a message: descriptions, and failures of the server. */
+const DESCRIBES = /^(required|optional|defaulted|shape|choice|Error|about|\w*KINDS|\w+Expression|preserveAspectRatio)$/;
 
 /** Mistakes that only a program can make, since no form leads to them. Their messages name what it must change. */
 const FOR_PROGRAMS = [
@@ -26,21 +18,21 @@ const FOR_PROGRAMS = [
 ];
 
 /** These hold descriptions of the API in tables of their own. */
-const DESCRIPTIONS = ['crew/history/sheet-changes.ts', 'service/request/moves.ts'];
+const DESCRIPTIONS = /(sheet-changes|request\/moves)\.ts$/;
 
 function* walk(node) {
-  if (typeof node !== 'object' || node === null || DESCRIBES.test((node.callee ?? node.key)?.name)) return;
+  if (typeof node !== 'object' || node === null || DESCRIBES.test((node.callee ?? node.key ?? node.id)?.name)) return;
   if (node.type) yield node;
   for (const part of Object.values(node)) yield* walk(part);
 }
 
-/** Each sentence below a node, with "…" for whatever is filled in. */
+/** Each sentence or label below a node, with "…" for whatever is filled in. */
 function sentencesIn(root): string[] {
   return [...walk(root)]
     .map((node) =>
       node.type === 'TemplateLiteral' ? node.quasis.map(({ value }) => value.cooked).join('…') : node.value,
     )
-    .filter((text) => typeof text === 'string' && /\w \w+ \w/.test(text));
+    .filter((text) => typeof text === 'string' && /[\w`…] [\w`…]/.test(text) && /[A-Z…]|\w \w+ \w/.test(text));
 }
 
 function faultsIn(folder: string) {
@@ -54,8 +46,8 @@ function faultsIn(folder: string) {
   });
   expect(sentences.length).toBeGreaterThan(200);
   return sentences
-    .filter(({ path, text }) => !DESCRIPTIONS.includes(path) && !FOR_PROGRAMS.some((kind) => kind.test(text)))
-    .filter(({ text }) => PROGRAMMERS_WORDS.some((word) => word.test(text)))
+    .filter(({ path, text }) => !DESCRIPTIONS.test(path) && !FOR_PROGRAMS.some((kind) => kind.test(text)))
+    .filter(({ text }) => hasProgrammersWords(text))
     .map(({ path, text }) => `${path}: ${text}`);
 }
 

@@ -34,7 +34,7 @@ export function tellAction({ event, before }: UndoPoint): string {
 
 export const undo = move({
   about:
-    "Takes back the latest action that still stands. A crew undoes its own alone, unless it rolled server dice, revealed something or was agreed. Those, and the other crew's actions, are undone once both crews have called this.",
+    "Takes back the latest action that still stands. A crew undoes its own alone, unless the referee rolled for it, or it revealed something or was agreed. Those, and the other crew's actions, are undone once both crews have asked.",
   label: 'Undo',
   kind: 'CORRECTION',
   steps: UNDER_WAY,

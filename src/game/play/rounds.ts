@@ -27,7 +27,7 @@ export function checkRoundsCanChange({ roundsLeft }: Game, by: number): Refusal 
 
 export const endRound = move({
   about:
-    "Ends the Round, which uses up a Round Tracker Token. Its option and its form carry `expectedVersion`, so that two taps cannot end two. Without it, a call is refused if it overlaps the other player's.",
+    "Ends the Round, which uses up a Round Tracker Token. Its option and its form carry `expectedVersion`, so that two taps cannot end two: without it, a call is refused if it overlaps the other player's.",
   label: ({ game }) => `End Round ${game.round}`,
   kind: ({ game }) => (game.roundsLeft === null ? 'OPTIONAL' : 'AWAITED'),
   steps: ['IN_PLAY'],

@@ -96,7 +96,7 @@ function rummageForm({ game, side }: Turn): Narrowing {
 
 export const rummage = move({
   about:
-    'Rummages at a Search Token. With `find` it is done in one call; without, the roll stays open for `rerollRummage` and `takeFind`. If typed dice do not allow `find`, nothing changes. If server dice do not, the roll is kept, open.',
+    'Rummages at a Search Token. With `find` it is done in one call; without, the roll stays open for `rerollRummage` and `takeFind`. If typed dice do not allow `find`, nothing changes; if server dice do not, the roll is kept, open.',
   label: 'Rummage',
   kind: 'OPTIONAL',
   steps: ['IN_PLAY'],
@@ -109,7 +109,7 @@ export const rummage = move({
       list(die, 2),
       'The two dice as rolled at the table, or one beside `calmexDie`. Left out, the server rolls.',
     ),
-    find: optional(findField, 'What to take, to finish in one call.'),
+    find: optional(findField, 'What to take, to finish at once.'),
     calmexDie: optional(die, 'Uses a dose of Calmex to set the first die to this.'),
     at: optional(pointField, 'Where the model stands, to have its range checked.'),
     engaged: defaulted(flag, false, 'The model is Engaged.'),

@@ -41,7 +41,7 @@ function onlyAsks(turn: Turn): boolean {
 }
 
 export const voidGame = move({
-  about: `Calls the game off and leaves both crews as they were. Once a die is rolled, both crews must call this. Before the reveal, one may alone if the other has kept it waiting for ${SILENT_HOURS} hours.`,
+  about: `Calls the game off and leaves both crews as they were. Once a die is rolled, both crews must ask for this. Before the reveal, one may alone if the other has kept it waiting for ${SILENT_HOURS} hours.`,
   label(turn) {
     if (offeredByOpponent(turn, 'VOID')) return 'Agree to void the game';
     return onlyAsks(turn) ? 'Ask to void the game' : 'Void the game';

@@ -111,7 +111,7 @@ export const chooseHazard = move({
 });
 
 export const agreeStandUpFight = move({
-  about: 'Agrees to play with no Hazard. It happens once both crews have called this, and bars both from Settling.',
+  about: 'Agrees to play with no Hazard. It happens once both crews have asked for it, and bars both from Settling.',
   label: (turn) => (offeredByOpponent(turn, 'STAND_UP_FIGHT') ? 'Agree to a Stand-up Fight' : 'Offer a Stand-up Fight'),
   kind: 'OPTIONAL',
   steps: ['DETERMINE_HAZARDS', 'SET_UP_BATTLEFIELD'],

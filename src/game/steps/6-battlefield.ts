@@ -184,7 +184,7 @@ function asksToConfirm(turn: Turn): boolean {
 
 export const confirmBattlefield = move({
   about:
-    'Confirms that the table is laid out. What is left in the Pool comes into play with no position. Once any terrain is measured, or the other crew has finished its own, that crew must call this too.',
+    'Confirms that the table is laid out. What is left in the Pool comes into play with no position. Once any terrain is measured, or the other crew has finished its own, that crew must confirm it too.',
   label: 'The Battlefield is ready',
   kind: ({ game }) => (isMeasured(game) ? 'OPTIONAL' : 'AWAITED'),
   steps: ['SET_UP_BATTLEFIELD'],

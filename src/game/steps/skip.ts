@@ -23,7 +23,7 @@ const CERTAIN_STEPS: readonly Forced[] = [
 
 export const skipSetup = move({
   about:
-    "For players who set up on paper. It keeps what is decided, rolls nothing, puts the Pool's tokens in play and starts Round 1. Each crew loses its remaining steps, so both call this, unless one key holds both seats.",
+    "For players who set up on paper. It keeps what is decided, rolls nothing, puts the Pool's tokens in play and starts Round 1. Each crew loses its remaining steps, so both must ask for this, unless one key holds both seats.",
   label: (turn) => (offeredByOpponent(turn, 'SKIP_SETUP') ? 'Agree to skip the set-up' : 'Skip the set-up'),
   kind: 'OPTIONAL',
   steps: BEFORE_REVEAL,

@@ -73,7 +73,7 @@ export const editCrew = crewMove({
 
 export const recordAftermath = crewMove({
   about:
-    'Records a whole Story Phase by hand, in one call, in place of what is left of it. It applies whole or not at all.',
+    'Records a whole Story Phase by hand, all at once, in place of what is left of it. It applies whole or not at all.',
   label: 'Record the aftermath',
   kind: 'OPTIONAL',
   by: 'OWNER_OR_ORGANISER',

@@ -8,9 +8,9 @@ import { counted, dotted } from '../kit/words.ts';
 export type Legal = Omit<LegalActionFragment, 'crewId'> & { readonly crewId?: string; readonly part?: string };
 export type Option = Legal['options'][number];
 
-/** Descriptions are written for developers too. A sentence that names a field is theirs alone. */
+/** Descriptions are written for developers too. A sentence about a field, an id or a null is theirs alone. */
 export function forPlayers(description = ''): string {
-  return description.replace(/[^.]*`[^.]*\.?/g, '').trim();
+  return description.replace(/[^.]*(`|\b(null|ids?|cursor|field)\b)[^.]*\.?/gi, '').trim();
 }
 
 function trimmed(schema: Schema, explains: boolean): Schema {
