@@ -15,7 +15,6 @@ import { PastGames } from './home/games.tsx';
 import { Home } from './home/home.tsx';
 import { KeyScreen } from './key/key-screen.tsx';
 import { UseKey } from './key/use-key.tsx';
-import { Offline } from './kit/offline.tsx';
 import { onDemand } from './kit/on-demand.tsx';
 import { Missing } from './kit/screen.tsx';
 import { UnseenFailures } from './kit/unseen-failures.tsx';
@@ -35,7 +34,6 @@ export function App(): JSX.Element {
   return (
     <KeyContext.Provider value={tried && path.includes(tried.gameId) ? tried.key : key}>
       <Router base="/play">
-        <Offline />
         <UnseenFailures />
         <Screens />
       </Router>

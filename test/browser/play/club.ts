@@ -18,22 +18,23 @@ const PHONE = {
   reducedMotion: 'reduce',
 } as const;
 
-async function startLaptop(folder: string) {
-  await bundleServer(folder);
-  const args = [join(folder, 'index.mjs'), '--port', '0', '--data-dir', join(folder, 'data')];
+async function startLaptop(folder: string, built?: string) {
+  if (!built) await bundleServer(folder);
+  const args = [built ?? join(folder, 'index.mjs'), '--port', '0', '--data-dir', join(folder, 'data')];
   // With no environment, no setting can point it at a real table.
   const server = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
   const [greeting] = await once(server.stdout, 'data');
   return { server, url: String(greeting).match(/listening on (\S+)/)[1] };
 }
 
-export async function openClub() {
+/** `built` is the server's bundle, where there is one already. */
+export async function openClub(built?: string) {
   // From here the bundle can find the embedded database.
   const cache = join(ROOT, 'node_modules/.cache');
   mkdirSync(cache, { recursive: true });
   const folder = mkdtempSync(join(cache, 'club-'));
   const [{ server, url }, browser] = await Promise.all([
-    startLaptop(folder),
+    startLaptop(folder, built),
     chromium.launch({
       executablePath: execSync('command -v chromium', { encoding: 'utf8' }).trim(),
       // No other name resolves, so neither a page nor the browser itself can reach past loopback.

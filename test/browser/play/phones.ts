@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+import { builtServer } from '../../support/program.ts';
 import { openClub } from './club.ts';
 import { press } from './press.ts';
 
@@ -55,7 +56,7 @@ export function useClub() {
   vi.setConfig({ testTimeout: 150_000 });
   let club: Awaited<ReturnType<typeof openClub>>;
   beforeAll(async () => {
-    club = await openClub();
+    club = await openClub((await builtServer()).at(-1));
   });
   afterAll(() => club?.close());
 

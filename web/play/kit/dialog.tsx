@@ -30,13 +30,13 @@ export function Dialog({ title, role, children, onClose }: DialogProps): JSX.Ele
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       <header>
+        {/* The page's own notice is hidden behind the sheet. */}
+        <Offline />
         <h2 id={id} dir="auto">
           {title}
         </h2>
         <Button tone="quiet" icon="close" label="Close" onClick={onClose} />
       </header>
-      {/* The page's own notice is hidden behind the sheet. */}
-      <Offline />
       <div class="stack">{children}</div>
     </dialog>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Answer, Problem } from '../api/client.ts';
 import { LinkButton } from './button.tsx';
+import { Offline } from './offline.tsx';
 import { Problems } from './problems.tsx';
 
 interface ScreenProps {
@@ -30,6 +31,7 @@ export function Screen({ title, up, tools, notice, dock, wide, children }: Scree
   return (
     <div class={wide ? 'screen wide' : 'screen'}>
       <header class="top">
+        <Offline />
         <div class="bar">
           {up && <LinkButton to={up} tone="quiet" icon="back" label="Back" />}
           <h1 ref={heading} tabIndex={-1} dir="auto">
@@ -37,7 +39,7 @@ export function Screen({ title, up, tools, notice, dock, wide, children }: Scree
           </h1>
           {tools}
         </div>
-        {notice}{' '}
+        {notice}
       </header>
       <main>{children}</main>
       {dock && <footer class="dock">{dock}</footer>}
@@ -48,9 +50,11 @@ export function Screen({ title, up, tools, notice, dock, wide, children }: Scree
 /** Stands in for a screen whose data has yet to come, or never will. */
 export function Missing({ what, answer }: { what: string; answer: Answer<unknown> }): JSX.Element {
   const notFound = [{ code: 'NOT_FOUND', message: `There is no such ${what.toLowerCase()}. Check the link.` }];
+  // The server's own message quotes an id, which a player never typed.
+  const isNotFound = answer.problems.length > 0 ? answer.problems[0]?.code === 'NOT_FOUND' : !!answer.data;
   return (
     <Screen title={what} up="/">
-      <Loading problems={answer.data && answer.problems.length === 0 ? notFound : answer.problems} />
+      <Loading problems={isNotFound ? notFound : answer.problems} />
     </Screen>
   );
 }

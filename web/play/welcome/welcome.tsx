@@ -6,6 +6,7 @@ import { Form } from '../form/form.tsx';
 import { object, text } from '../form/schema.ts';
 import { takeNewKey } from '../key/spare-key.ts';
 import { LinkButton } from '../kit/button.tsx';
+import { Offline } from '../kit/offline.tsx';
 import { Skyline } from '../kit/skyline.tsx';
 import { DemoButtons } from './demo-buttons.tsx';
 
@@ -22,6 +23,7 @@ export function Welcome(): JSX.Element {
   }, []);
   return (
     <div class="screen welcome">
+      <Offline />
       <header>
         <h1>
           Reach <span>Referee</span>
