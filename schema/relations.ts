@@ -7,7 +7,7 @@ const crew = (name: string): Relation => ({ name, type: 'Crew' });
 const RELATIONS: Record<string, readonly [Relation, ...string[]]> = {
   crewId: [
     crew('crew'),
-    ...['Side', 'Terrain', 'OpenRummage', 'LegalAction', 'Offer', 'GameEvent', 'ReportedResult', 'Table'],
+    ...['Side', 'Terrain', 'OpenRummage', 'LegalAction', 'Offer', 'GameEvent', 'ReportedResult', 'Table', 'ToDo'],
     ...['TargetOdds', 'TargetResult', 'DownedBy'],
     ...[
       'Rival',
@@ -46,12 +46,13 @@ const RELATIONS: Record<string, readonly [Relation, ...string[]]> = {
     'FallenModel',
     'StoryPhase',
     'OwedStoryPhase',
+    'ToDo',
     'PaperReport',
   ],
   lastGameId: [{ name: 'lastGame', type: 'Game' }, 'Crew'],
   previousSeasonId: [{ name: 'previousSeason', type: 'Campaign' }, 'Campaign'],
   nextSeasonId: [{ name: 'nextSeason', type: 'Campaign' }, 'Campaign'],
-  campaignId: [{ name: 'campaign', type: 'Campaign' }, 'Crew', 'Game'],
+  campaignId: [{ name: 'campaign', type: 'Campaign' }, 'Crew', 'Game', 'ToDo'],
 };
 
 for (const [idField, [relation, ...types]] of Object.entries(RELATIONS))

@@ -23,5 +23,6 @@ import './games/tables.ts';
 import './relations.ts';
 import './players/handing-over.ts';
 import './players/key-codes.ts';
+import './players/to-do.ts';
 import './story/holdings.ts';
 import './story/phase.ts';

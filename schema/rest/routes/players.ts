@@ -9,6 +9,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
   row('GET', '/me/crews', 'me.crews'),
   row('GET', '/me/campaigns', 'me.campaigns'),
   row('GET', '/me/games', 'me.games'),
+  row('GET', '/me/to-do', 'me.toDo'),
   row('POST', '/me/answer-gifts', 'answerGifts'),
   row('POST', '/actions', 'act'),
   row('POST', '/me/key-codes', 'createKeyCode'),

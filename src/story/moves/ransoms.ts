@@ -22,7 +22,7 @@ import { heldBy, pickHeld } from './captives.ts';
 
 type Terms = Pick<Ransom, 'caps' | 'parts'>;
 
-function tellTerms({ caps, parts }: Terms): string {
+export function tellTerms({ caps, parts }: Terms): string {
   return listed([...(caps ? [count(caps, 'Cap')] : []), ...(parts ? [count(parts, 'Part')] : [])]) || 'nothing';
 }
 
@@ -69,7 +69,7 @@ function isRivalOf({ rivals }: Crew, crew: Crew): boolean {
 }
 
 /** A crew file can say that anyone has asked a ransom, so the terms of a captor that does not know the crew are void. */
-function termsFor({ crew }: Pick<StoryTurn, 'crew'>, captor: Crew | undefined, model: Model): Terms | undefined {
+export function termsFor({ crew }: Pick<StoryTurn, 'crew'>, captor: Crew | undefined, model: Model): Terms | undefined {
   const isStranger = captor && !isRivalOf(captor, crew) && !(crew.campaignId && crew.campaignId === captor.campaignId);
   const asked = crew.ransoms.find(({ modelId, captorId }) => modelId === model.id && captorId === model.captiveOf);
   return asked && !isStranger ? { caps: asked.caps, parts: asked.parts } : undefined;

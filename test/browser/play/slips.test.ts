@@ -221,7 +221,7 @@ test('a report that is refused after its form was left is shown, and comes back 
     rival,
   );
   phone.wifi.mend();
-  await phone.shows('1 paper game to confirm', 'not-done');
+  await phone.shows('reports a paper game against', 'not-done');
   await press(phone.page.getByRole('button', { name: 'Go back to it' }));
   await phone.sees('That looks like');
   await expect.poll(() => phone.control('Sample Raiders won').isChecked()).toBe(true);

@@ -59,7 +59,7 @@ export async function tourCampaign({ get, post, ok }: Rest) {
     await get(`${list}-by-external-id?externalId=sample`, key);
   await get(`${at}/pairing?${new URLSearchParams(pair)}`);
   const { game } = await post('/v1/games', key, pair);
-  for (const url of [at, a, `${at}/standings`, '/v1/me', '/v1/server']) await get(url, key);
+  for (const url of [at, a, `${at}/standings`, '/v1/me', '/v1/me/to-do', '/v1/server']) await get(url, key);
   await post(`/v1/games/${game.id}/close-game`, key, { draw: true });
   for (const url of [`${at}/feed`, `${at}/past-games`, `${a}/history`, '/v1/me/crews', '/v1/me/campaigns'])
     expect((await get(url, key)).nodes.length).toBeGreaterThan(0);

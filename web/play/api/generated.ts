@@ -325,6 +325,18 @@ export type GameStep =
   | 'ENDED'
   | 'VOID';
 
+export type ToDoKind =
+  | 'OFFER'
+  | 'MOVE'
+  | 'RESULT'
+  | 'DISPUTE'
+  | 'STORY_UNDO'
+  | 'PAPER_REPORT'
+  | 'GIFT'
+  | 'STORY_PHASE'
+  | 'RANSOM'
+  | 'FIXTURE';
+
 export type AnswerGiftsInput = {
   accept?: InputMaybe<Array<Scalars['ID']['input']>>;
   decline?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -1120,9 +1132,9 @@ export type StoriesOwedQuery = { game: { sides: Array<{ crew: { storiesOwed: Arr
 
 export type MyCrewFragment = { id: string, name: string, faction: string, reputation: number, campaignId: string | null, gameId: string | null, owesAftermath: boolean };
 
-export type MyGameFragment = { id: string, step: GameStep, startedAt: string | null, reports: Array<{ crewId: string, disputed: boolean }>, prompt: { text: string, crewIds: Array<string> }, sides: Array<{ crewId: string, name: string, yours: boolean }> };
+export type MyGameFragment = { id: string, step: GameStep, startedAt: string | null, prompt: { text: string }, sides: Array<{ name: string }> };
 
-export type MyCampaignsFragment = { nodes: Array<{ id: string, name: string, closedAt: string | null, paperReports: Array<{ opponentId: string }> }> };
+export type MyCampaignsFragment = { nodes: Array<{ id: string, name: string, closedAt: string | null }> };
 
 export type HomeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1130,7 +1142,7 @@ export type HomeQueryVariables = Exact<{ [key: string]: never; }>;
 export type HomeQuery = { me: { name: string, crews: { nodes: Array<(
         { retired: boolean }
         & MyCrewFragment
-      )> }, live: { nodes: Array<MyGameFragment> }, challenges: { nodes: Array<MyGameFragment> }, lately: { nodes: Array<MyGameFragment> }, organised: MyCampaignsFragment, played: MyCampaignsFragment, givenCrews: { nodes: Array<{ id: string, name: string }> }, givenPosts: { nodes: Array<{ id: string, name: string }> } } };
+      )> }, live: { nodes: Array<MyGameFragment> }, challenges: { nodes: Array<MyGameFragment> }, organised: MyCampaignsFragment, played: MyCampaignsFragment, toDo: Array<{ kind: ToDoKind, subject: string, text: string, crewId: string | null, gameId: string | null, campaignId: string | null, action: LegalActionFragment | null }> } };
 
 export type MyCrewsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1155,13 +1167,6 @@ export type WatchGameSubscriptionVariables = Exact<{
 
 
 export type WatchGameSubscription = { game: { prompt: { text: string, crewIds: Array<string> } } };
-
-export type WatchCampaignSubscriptionVariables = Exact<{
-  id: Scalars['ID']['input'];
-}>;
-
-
-export type WatchCampaignSubscription = { campaign: { name: string, closedAt: string | null, paperReports: Array<{ gameId: string }> } };
 
 export type AnswerGiftsMutationVariables = Exact<{
   input: AnswerGiftsInput;
@@ -1752,18 +1757,11 @@ export const MyGameFragmentDoc = new TypedDocumentString(`
   id
   step
   startedAt
-  reports {
-    crewId
-    disputed
-  }
   prompt {
     text
-    crewIds
   }
   sides {
-    crewId
     name
-    yours
   }
 }
     `, {"fragmentName":"MyGame"}) as unknown as TypedDocumentString<MyGameFragment, unknown>;
@@ -1773,9 +1771,6 @@ export const MyCampaignsFragmentDoc = new TypedDocumentString(`
     id
     name
     closedAt
-    paperReports {
-      opponentId
-    }
   }
 }
     `, {"fragmentName":"MyCampaigns"}) as unknown as TypedDocumentString<MyCampaignsFragment, unknown>;
@@ -2565,32 +2560,45 @@ export const HomeDocument = new TypedDocumentString(`
         ...MyGame
       }
     }
-    lately: games(status: PAST, first: 5) {
-      nodes {
-        ...MyGame
-      }
-    }
     organised: campaigns(role: ORGANISER, gifts: false) {
       ...MyCampaigns
     }
     played: campaigns(role: PLAYER) {
       ...MyCampaigns
     }
-    givenCrews: crews(gifts: true) {
-      nodes {
-        id
-        name
-      }
-    }
-    givenPosts: campaigns(gifts: true) {
-      nodes {
-        id
-        name
+    toDo {
+      kind
+      subject
+      text
+      crewId
+      gameId
+      campaignId
+      action {
+        ...LegalAction
       }
     }
   }
 }
-    fragment MyCrew on Crew {
+    fragment LegalAction on LegalAction {
+  mutation
+  crewId
+  label
+  description
+  kind
+  freeForm
+  needsBoth
+  warning
+  form
+  options {
+    label
+    description
+    input
+    dice
+    caps
+    scoutingPoints
+  }
+}
+fragment MyCrew on Crew {
   id
   name
   faction
@@ -2603,18 +2611,11 @@ fragment MyGame on Game {
   id
   step
   startedAt
-  reports {
-    crewId
-    disputed
-  }
   prompt {
     text
-    crewIds
   }
   sides {
-    crewId
     name
-    yours
   }
 }
 fragment MyCampaigns on CampaignConnection {
@@ -2622,9 +2623,6 @@ fragment MyCampaigns on CampaignConnection {
     id
     name
     closedAt
-    paperReports {
-      opponentId
-    }
   }
 }`) as unknown as TypedDocumentString<HomeQuery, HomeQueryVariables>;
 export const MyCrewsDocument = new TypedDocumentString(`
@@ -2667,18 +2665,11 @@ fragment MyGame on Game {
   id
   step
   startedAt
-  reports {
-    crewId
-    disputed
-  }
   prompt {
     text
-    crewIds
   }
   sides {
-    crewId
     name
-    yours
   }
 }`) as unknown as TypedDocumentString<PastGamesQuery, PastGamesQueryVariables>;
 export const FollowMeDocument = new TypedDocumentString(`
@@ -2698,17 +2689,6 @@ export const WatchGameDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
-export const WatchCampaignDocument = new TypedDocumentString(`
-    subscription WatchCampaign($id: ID!) {
-  campaign(id: $id) {
-    name
-    closedAt
-    paperReports {
-      gameId
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<WatchCampaignSubscription, WatchCampaignSubscriptionVariables>;
 export const AnswerGiftsDocument = new TypedDocumentString(`
     mutation AnswerGifts($input: AnswerGiftsInput!) {
   answerGifts(input: $input) {

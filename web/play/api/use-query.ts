@@ -14,7 +14,24 @@ export const refresh = (): void => staleness.set(staleness.get() + 1);
 addEventListener('online', refresh);
 document.addEventListener('visibilitychange', () => !document.hidden && refresh());
 
+const POLL_MS = 5000;
+/** A laptop can be left on one screen all night. */
+const UNATTENDED = { afterMs: 600_000, pollMs: 60_000 };
+let touchedAt = Date.now();
+for (const type of ['pointerdown', 'keydown', 'visibilitychange'])
+  addEventListener(type, () => {
+    const wasUnattended = isUnattended();
+    touchedAt = Date.now();
+    if (wasUnattended) refresh();
+  });
+
+function isUnattended(): boolean {
+  return Date.now() - touchedAt > UNATTENDED.afterMs;
+}
+
 interface Options {
+  /** Its answer can change with no push, so it is asked again every few seconds while it can be seen. */
+  readonly isPolled?: boolean;
   /** Its answer depends on its variables alone, so it is not asked again. */
   readonly fixed?: boolean;
   /** While new variables are being asked about, go on showing the answer to the old ones. */
@@ -27,7 +44,7 @@ interface Options {
 export function useQuery<Data, Variables extends object>(
   query: Operation<Data, Variables>,
   variables: NoInfer<Variables> | undefined,
-  { fixed, keepLast, asOf }: Options = {},
+  { fixed, isPolled, keepLast, asOf }: Options = {},
 ): Answer<Data> {
   const key = useContext(KeyContext);
   const text = variables && JSON.stringify({ query: query.toString(), variables, key, asOf });
@@ -37,13 +54,22 @@ export function useQuery<Data, Variables extends object>(
   useEffect(() => {
     if (!text || (fixed && answers.has(text))) return;
     const wanted = new AbortController();
-    void ask(JSON.parse(text), wanted.signal).then((answer) => {
+    let timer: number | undefined;
+    async function read(call: string): Promise<void> {
+      const answer = await ask(JSON.parse(call), wanted.signal);
       if (wanted.signal.aborted) return;
-      answers.set(text, answer);
+      answers.set(call, answer);
       setLast(answer);
-    });
-    return () => wanted.abort();
-  }, [text, fixed, staleAt]);
+      // A hidden page asks nothing. It is refreshed when it is shown again.
+      if (isPolled)
+        timer = window.setTimeout(() => document.hidden || read(call), isUnattended() ? UNATTENDED.pollMs : POLL_MS);
+    }
+    void read(text);
+    return () => {
+      wanted.abort();
+      clearTimeout(timer);
+    };
+  }, [text, fixed, isPolled, staleAt]);
 
   if (!text) return WAITING;
   return (answers.get(text) ?? (keepLast ? last : WAITING)) as Answer<Data>;

@@ -6,13 +6,11 @@ import { Guarded } from '../kit/confirm.tsx';
 import { Problems } from '../kit/problems.tsx';
 
 /** A crew, or an organiser's post, that someone has handed to this player. */
-export function Gift({ id, name }: { id: string; name: string }): JSX.Element {
+export function Gift({ id, name, text }: { id: string; name: string; text: string }): JSX.Element {
   const action = useAction(`gift:${id}`, AnswerGiftsDocument);
   return (
     <div class="panel stack offer">
-      <p>
-        You have been handed <bdi>{name}</bdi>.
-      </p>
+      <p dir="auto">{text}</p>
       <div class="even">
         <Guarded
           name="Decline"

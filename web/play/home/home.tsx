@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FollowMeDocument, HomeDocument, WatchCampaignDocument } from '../api/generated.ts';
+import { FollowMeDocument, HomeDocument, type HomeQuery } from '../api/generated.ts';
 import { hasSavedKey } from '../api/keys.ts';
 import { useStore } from '../api/store.ts';
 import { useQuery } from '../api/use-query.ts';
@@ -11,11 +11,21 @@ import { Row } from '../kit/row.tsx';
 import { Loading, Screen, Section } from '../kit/screen.tsx';
 import { dotted } from '../kit/words.ts';
 import { DemoButtons } from '../welcome/demo-buttons.tsx';
-import { campaignsOf, type Me, type MyCampaign, ToDo } from './to-do.tsx';
-import { useWatch } from './use-watch.ts';
+import { ToDo } from './to-do.tsx';
+
+type Me = HomeQuery['me'];
+type MyCampaign = Me['played']['nodes'][number] & { readonly isOrganised: boolean };
+
+function campaignsOf({ played, organised }: Me): MyCampaign[] {
+  const all = [
+    ...played.nodes.map((campaign) => ({ ...campaign, isOrganised: false })),
+    ...organised.nodes.map((campaign) => ({ ...campaign, isOrganised: true })),
+  ];
+  return [...new Map(all.map((campaign) => [campaign.id, campaign])).values()];
+}
 
 export function Home(): JSX.Element {
-  const { data, problems } = useQuery(HomeDocument, {});
+  const { data, problems } = useQuery(HomeDocument, {}, { isPolled: true });
   useSubscription(FollowMeDocument, {});
   const tools = <LinkButton to="/key" tone="quiet" icon="key" label="Your key" />;
   return (
@@ -50,7 +60,6 @@ function Dock({ me }: { me: Me }): JSX.Element {
 }
 
 function CampaignRow({ id, name, closedAt, isOrganised }: MyCampaign): JSX.Element {
-  useWatch(WatchCampaignDocument, closedAt ? undefined : id);
   const detail = dotted(isOrganised && 'You organise it', closedAt && 'Closed');
   return <Row to={`/campaigns/${id}`} lead={<Icon name="trophy" />} title={name} detail={detail} />;
 }

@@ -11,10 +11,12 @@ interface RowProps {
   readonly end?: ComponentChildren;
   readonly to?: string;
   readonly onClick?: () => void;
+  /** The sheet that `onClick` opens. */
+  readonly children?: ComponentChildren;
 }
 
 /** An item of a `<ul class="rows">`, which is a link or a button if it is given somewhere to go. */
-export function Row({ title, detail, lead, end, to, onClick }: RowProps): JSX.Element {
+export function Row({ title, detail, lead, end, to, onClick, children }: RowProps): JSX.Element {
   const face = (
     <>
       {lead}
@@ -39,6 +41,7 @@ export function Row({ title, detail, lead, end, to, onClick }: RowProps): JSX.El
         <button type="button" class="row" onClick={onClick}>
           {face}
         </button>
+        {children}
       </li>
     );
   return <li class="row">{face}</li>;
