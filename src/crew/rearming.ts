@@ -1,6 +1,6 @@
 // A model whose weapons change must not keep the profiles of the ones that it gave up.
 import { isDeepStrictEqual } from 'node:util';
-import { nameKey, sameName } from '../kernel/words.ts';
+import { nameKey, sameName, sum } from '../kernel/words.ts';
 import { MAX_WEAPONS, type WeaponProfile } from '../rules/battle/profile.ts';
 import type { Library } from '../rules/lists/library.ts';
 import { listOfFaction } from '../rules/lists/offers.ts';
@@ -35,8 +35,12 @@ function rearmed(before: Model, model: Model, faction: string, library: Library 
     MAX_WEAPONS,
   );
   const stillModified = modifications.filter(({ weapon }) => isCarried(weapon));
+  // A Rating includes its modifications. One that is given with the new weapons is the player's own.
+  const lost = modifications.filter((each) => !stillModified.includes(each));
+  const lessLost = Math.max(0, model.rating - sum(lost.map(({ rating }) => rating)));
   return {
     ...rest,
+    rating: model.rating === before.rating ? lessLost : model.rating,
     ...(profiles.length > 0 && { weaponProfiles: profiles }),
     ...(stillModified.length > 0 && { modifications: stillModified }),
   };

@@ -206,6 +206,16 @@ describe('an aftermath', () => {
   });
 });
 
+it('a weapon that is given up takes its modification, and what that added to the Rating, with it', async () => {
+  const modified = { modifications: [{ weapon: 'Pipe', name: 'Spikes', rating: 4 }] };
+  const { red } = await afterGame(api, { red: { one: modified, two: modified } });
+  const models = [
+    { modelId: red.oneId, weapons: 'Rifle' },
+    { modelId: red.twoId, weapons: 'Rifle', rating: 35 },
+  ];
+  expect((await red.do('recordAftermath', { models })).models.map(({ rating }) => rating)).toEqual([160, 16, 35]);
+});
+
 describe('with a Faction List', () => {
   const weapon = (name: string, rating: number, test: string) => `<selectionEntry name="${name}">
     <costs><cost name="Rating" value="${rating}"/></costs><profiles><profile name="${name}" typeName="Weapon">
