@@ -1,5 +1,5 @@
 import { isEnteredByHand } from '../../src/crew/history/by-hand.ts';
-import type { Captivity, CrewChanges, ModelOutline } from '../../src/crew/history/changes.ts';
+import type { Captivity, CrewChanges, GameSheetChanges, ModelOutline } from '../../src/crew/history/changes.ts';
 import { builder } from '../kit/builder.ts';
 import { SheetChangeType } from '../story/changes.ts';
 
@@ -19,6 +19,18 @@ const CaptivityType = builder.objectRef<Captivity>('Captivity').implement({
   fields: (t) => ({
     model: t.expose('model', { type: ModelOutlineType, description: 'The model.' }),
     captorId: t.exposeID('captorId', { description: 'The crew that holds it, or held it.' }),
+  }),
+});
+
+export const GameSheetChangesType = builder.objectRef<GameSheetChanges>('GameSheetChanges').implement({
+  description: "What a game did to one crew's sheet.",
+  fields: (t) => ({
+    crewId: t.exposeID('crewId', { description: 'The crew.' }),
+    changes: t.expose('changes', {
+      type: [SheetChangeType],
+      description: 'What went from what to what.',
+      extensions: { typicalLength: 4 },
+    }),
   }),
 });
 

@@ -5,7 +5,7 @@ import { ResultType } from '../games/result.ts';
 import { builder } from '../kit/builder.ts';
 import { HazardType } from '../rules/hazards.ts';
 import { ObjectiveType } from '../rules/objectives.ts';
-import { CrewChangesType } from './crew-changes.ts';
+import { CrewChangesType, GameSheetChangesType } from './crew-changes.ts';
 import { RoundType } from './fixtures.ts';
 
 const SummarySide = builder.objectRef<GameSummary['sides'][number]>('GameSummarySide').implement({
@@ -83,6 +83,12 @@ export const FeedEntryType = builder.objectRef<WithCursor<FeedEntry>>('FeedEntry
       type: CrewChangesType,
       nullable: true,
       description: 'For `CrewChanged`, what changed. Null in entries that version 0.1 wrote.',
+    }),
+    sheets: t.expose('sheets', {
+      type: [GameSheetChangesType],
+      nullable: true,
+      description: "For `GameEnded`, what the game changed on each crew's sheet. Null in entries from before 0.3.0.",
+      extensions: { typicalLength: 2 },
     }),
     roundNumber: t.exposeInt('roundNumber', { nullable: true, description: 'The round that it is about, if any.' }),
     round: t.expose('round', {

@@ -1,6 +1,6 @@
 // These events are stored. One that has been released changes shape only with an upgrade on read.
 
-import type { CrewChanges } from '../crew/history/changes.ts';
+import type { CrewChanges, GameSheetChanges } from '../crew/history/changes.ts';
 import type { Tally } from '../crew/state.ts';
 import type { Settings } from '../rules/settings.ts';
 import type { BotKeyEvent } from './bot-keys.ts';
@@ -33,6 +33,8 @@ export interface GameEntry {
   readonly byOrganiser: boolean;
   /** For a void, the crew that wanted it. */
   readonly askedBy?: string;
+  /** For an end, what it handed back to each crew. */
+  readonly sheets?: readonly GameSheetChanges[];
 }
 
 export interface CorrectionEntry {

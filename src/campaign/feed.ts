@@ -1,4 +1,4 @@
-import type { CrewChanges } from '../crew/history/changes.ts';
+import type { CrewChanges, GameSheetChanges } from '../crew/history/changes.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { count, keysOf } from '../kernel/words.ts';
 import type { CampaignEvent, CrewEntry } from './events.ts';
@@ -20,6 +20,7 @@ export interface FeedEntry {
   readonly crewIds: readonly string[];
   readonly game?: GameSummary;
   readonly changes?: CrewChanges;
+  readonly sheets?: readonly GameSheetChanges[];
   readonly roundNumber?: number;
   readonly round?: RoundView;
   readonly reason?: string | null;
@@ -74,7 +75,7 @@ const FORMS: { readonly [T in EventType]: Form<CampaignEvent & { readonly type: 
     ...ofGame(game, (a, b) => `${a} and ${b} ${game.paper ? 'played a game on paper' : 'start a game'}.`),
     byOrganiser,
   }),
-  GameEnded: ({ game, byOrganiser }) => ({ ...ofResult(game), byOrganiser }),
+  GameEnded: ({ game, byOrganiser, sheets }) => ({ ...ofResult(game), byOrganiser, sheets }),
   GameVoided: ({ game, byOrganiser, askedBy }) => ({
     ...ofGame(
       game,

@@ -166,6 +166,24 @@ describe('every change is in the open', () => {
     );
   });
 
+  it("and so is what a game changed, in the feed's entry for its end", async () => {
+    const goals = [{ tier: 1, name: 'Win', counts: 'WINS' }];
+    const { red, blue, campaignId } = await afterGame(api, { red: { goals } });
+    const { feed } = await api.campaign(
+      campaignId,
+      undefined,
+      'feed { nodes { type sheets { crewId changes { text } } } }',
+    );
+    const texts = (...all: string[]) => all.map((text) => ({ text }));
+    expect(feed.nodes.find(({ type }) => type === 'GameEnded').sheets).toEqual([
+      {
+        crewId: red.crewId,
+        changes: texts('Reach from 0 to 1', 'marks of Win from 0 to 1', 'ticks with Blue from 0 to 1'),
+      },
+      { crewId: blue.crewId, changes: texts('Reach from 0 to 1', 'ticks with Red from 0 to 1') },
+    ]);
+  });
+
   it('to the next opponent, who sees what was changed by hand since the last game', async () => {
     const { red, blue, paper } = await afterGame(api, { blue: { boss: { rating: 100 } } });
     await red.do('recordAftermath', { caps: 1 });

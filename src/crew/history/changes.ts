@@ -45,6 +45,12 @@ export interface CrewChanges {
   readonly inPhase?: true;
 }
 
+/** What a game did to one crew's sheet. */
+export interface GameSheetChanges {
+  readonly crewId: string;
+  readonly changes: readonly SheetChange[];
+}
+
 /** The models of `models` that `others` lacks. */
 export function missingFrom(others: readonly Model[], models: readonly Model[]): Model[] {
   const ids = new Set(others.map(({ id }) => id));

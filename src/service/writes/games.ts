@@ -4,6 +4,8 @@
 import { disputeEntry, gameEntries } from '../../campaign/entries.ts';
 import type { EntryOfGame } from '../../campaign/events.ts';
 import type { CrewEvent } from '../../crew/events.ts';
+import type { GameSheetChanges } from '../../crew/history/changes.ts';
+import { sheetChanges } from '../../crew/history/sheet-changes.ts';
 import type { Crew } from '../../crew/state.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { checkIn, lateRummage } from '../../game/outcome.ts';
@@ -22,6 +24,11 @@ import { recountGame } from './recounts.ts';
 export function crewEventOf(game: Game, crew: Crew): CrewEvent {
   if (game.step === 'ENDED') return checkIn(game, crew);
   return { type: game.step === 'VOID' ? 'GameCalledOff' : 'CrewCheckedOut', gameId: game.id };
+}
+
+function writeToCrew(tx: Transaction, game: Game, crew: Crew): GameSheetChanges {
+  const { state } = tx.append(CREW, crew.id, { events: [crewEventOf(game, crew)] });
+  return { crewId: crew.id, changes: sheetChanges(crew, state) };
 }
 
 /** A game knows of no strike or correction since it started, so the standings take each crew's Reach from the crew. */
@@ -73,10 +80,11 @@ export async function writeGame(tx: Transaction, gameId: string, draft: Draft<Ga
   if (!starts && !isOver(game)) return after;
 
   const ends = isOver(game) && !(before && isOver(before.state.game));
+  let sheets: GameSheetChanges[] | undefined;
   if (starts || ends) {
     const crews = await readAround(tx, after.state);
     const counts = start && !game.practice;
-    if (counts) for (const crew of crews) tx.append(CREW, crew.id, { events: [crewEventOf(game, crew)] });
+    if (counts) sheets = crews.map((crew) => writeToCrew(tx, game, crew));
     if (counts && ends) for (const crew of crews) await carryOverLate(tx, crew.id);
     // A game that ends in its first commit was never on a player's list of open ones.
     if (ends && before)
@@ -87,7 +95,12 @@ export async function writeGame(tx: Transaction, gameId: string, draft: Draft<Ga
     await recountGame(tx, before.state.game, after.state);
   }
   const told = before ? gameEntries(before.state, before.log).length : 0;
-  await tellCampaignOfGame(tx, game, gameEntries(after.state, after.log).slice(told));
+  const entries = gameEntries(after.state, after.log).slice(told);
+  await tellCampaignOfGame(
+    tx,
+    game,
+    entries.map((entry) => (entry.type === 'GameEnded' ? { sheets, ...entry } : entry)),
+  );
   const campaign = game.campaignId && after.state.reports.length > 0 && (await tx.get(CAMPAIGN, game.campaignId)).state;
   const dispute = campaign && !campaign.closedAt && disputeEntry(campaign, after.state, after.log);
   if (dispute) tx.append(CAMPAIGN, campaign.id, { events: [dispute] });
