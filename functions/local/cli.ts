@@ -108,7 +108,7 @@ async function main(): Promise<void> {
       host: { type: 'string' },
       port: { type: 'string', default: setting('PORT') ?? '4000' },
       'public-url': { type: 'string', default: setting('PUBLIC_URL') },
-      'data-dir': { type: 'string', default: setting('DATA_DIR') ?? '.data' },
+      'data-dir': { type: 'string' },
       'keep-format': { type: 'boolean', default: false },
       version: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
@@ -122,13 +122,18 @@ async function main(): Promise<void> {
   // The SDK is locked and bundled, so its notice about later releases is of no use to a player.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const storage = {
-    dataDir: resolve(values['data-dir']),
+    dataDir: resolve(values['data-dir'] ?? setting('DATA_DIR') ?? '.data'),
     tableName: setting('TABLE_NAME'),
     endpoint: setting('DYNAMODB_ENDPOINT'),
   };
   const [name, ...operands] = positionals;
   const keepsFormat = values['keep-format'];
   if (keepsFormat && name !== 'restore') throw new Error('--keep-format goes only with restore.');
+  // A variable that is left over from the other end of a move must not send a command to the wrong data.
+  if (name !== undefined && values['data-dir'] && (storage.tableName || storage.endpoint))
+    throw new Error(
+      '--data-dir names a folder, but TABLE_NAME or DYNAMODB_ENDPOINT names a table. Give one of the two.',
+    );
   if (name !== undefined) return runCommand(name, operands, { ...storage, keepsFormat });
   const address = { host: values.host, port: parsePort(values.port), publicUrl: parsePublicUrl(values['public-url']) };
   await (await import('./serve.ts')).serve({ ...storage, ...address, invitationCode: setting('INVITATION_CODE') });

@@ -207,6 +207,8 @@ test('a target with other data is refused, and so is a backup over a file or of 
   expect([await source.items.all(), readFileSync(path)]).toEqual([items, bytes]);
   const folder = temporaryFolder();
   await expectRefusal(run({ DATA_DIR: folder }, 'backup', join(folder, 'file')), 'There is no data in');
+  await expectRefusal(run(source.env, 'backup', join(folder, 'missing', 'file')), 'file cannot be written');
+  await expectRefusal(run(source.env, 'backup', join(folder, 'file'), '--data-dir', folder), 'Give one of the two');
   expect(readdirSync(folder)).toEqual([]);
 });
 

@@ -63,12 +63,20 @@ export async function writeBackup(path: string, format: number, items: AsyncIter
     yield `${JSON.stringify({ checksum: hash.digest('hex') })}\n`;
   }
 
+  await writeWhole(path, lines()).catch((cause: NodeJS.ErrnoException) => {
+    const isOfFile = cause.path !== undefined || ['write', 'fsync'].includes(cause.syscall ?? '');
+    throw isOfFile ? new Error(`${path} cannot be written: ${cause.message}`, { cause }) : cause;
+  });
+  return count;
+}
+
+async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<void> {
   const partial = `${path}.partial`;
   // One that an interrupted backup left could have other permissions, or be a link to another file.
   await rm(partial, { force: true });
   const file = await open(partial, 'wx', 0o600);
   try {
-    await pipeline(Readable.from(lines()), createGzip(), (zipped) => file.writeFile(zipped as never));
+    await pipeline(Readable.from(lines), createGzip(), (zipped) => file.writeFile(zipped as never));
     await file.sync();
     await file.close();
     await rename(partial, path);
@@ -76,7 +84,6 @@ export async function writeBackup(path: string, format: number, items: AsyncIter
     await file.close();
     await rm(partial, { force: true });
   }
-  return count;
 }
 
 /** Gives each item and then, if the file proves whole, what it held. Otherwise it throws, perhaps after some items. */
