@@ -47,6 +47,7 @@ const RELATIONS: Record<string, readonly [Relation, ...string[]]> = {
     'StoryPhase',
     'OwedStoryPhase',
     'ToDo',
+    'Refusal',
     'PaperReport',
   ],
   lastGameId: [{ name: 'lastGame', type: 'Game' }, 'Crew'],

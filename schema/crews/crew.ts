@@ -44,7 +44,7 @@ const RivalType = builder.objectRef<Rival>('Rival').implement({
     ticks: t.exposeInt('ticks', { description: 'The games that they have played. The fifth is an Annihilation.' }),
     unconfirmedTicks: t.int({
       description:
-        "How many of them the player wrote in alone. Those count once the Rival's sheet shows them too, or an organiser sets them.",
+        "How many of them the player wrote in, or brought from outside the campaign. Those count for the two crews' own game once the Rival's sheet shows them too, and for Reach and pairing once an organiser sets them.",
       resolve: ({ unconfirmed }) => unconfirmed ?? 0,
     }),
   }),

@@ -1,6 +1,6 @@
+import { campaignOfImported } from '../../src/campaign/imported-ids.ts';
 import { choice } from '../../src/kernel/fields.ts';
 import { stepField } from '../../src/rules/set-up/steps.ts';
-import { campaignOfImported } from '../../src/service/games/imported.ts';
 import type { ShownGame } from '../../src/service/games/views.ts';
 import { readGame } from '../../src/service/games/views.ts';
 import { withShopLibrary } from '../../src/service/libraries/libraries.ts';

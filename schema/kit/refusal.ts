@@ -40,6 +40,10 @@ export const RefusalType = builder.objectRef<Refusal>('Refusal').implement({
       nullable: true,
       description: 'The mutation that helps, if one does. A front end can offer it as a button.',
     }),
+    gameId: t.exposeID('gameId', {
+      nullable: true,
+      description: 'With `DUPLICATE_GAME`, the game that is on record, or the report that waits.',
+    }),
   }),
 });
 

@@ -37,6 +37,7 @@ export function problemSchema(schemas: JsonSchemas): JsonSchema {
       },
       rule: { type: 'string', description: 'The id of the rule that was broken, if one was.' },
       remedy: { type: 'string', description: 'The operation that helps, if one does.' },
+      gameId: { type: 'string', description: 'With `DUPLICATE_GAME`, the game or the report that came first.' },
       source: { ...schemas.ofNamed('RuleSource'), description: 'Where that rule comes from.' },
       path,
       nextHandful: { ...schemas.ofNamed('NextHandful'), description: 'If real dice were too few, those to roll next.' },

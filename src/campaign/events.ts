@@ -54,6 +54,8 @@ export interface StrikeEntry {
   readonly reason: string | null;
   /** The game's version at the strike, or 0 for an imported game. */
   readonly version: number;
+  /** For an imported game, which has no log of its own to keep them for a retry. */
+  readonly notTakenBack?: readonly string[];
 }
 
 export type EntryOfGame = GameEntry | CorrectionEntry | StrikeEntry;
@@ -91,7 +93,14 @@ export type CampaignEvent =
   | BotKeyEvent
   | WebhookEvent
   | RoundEvent
-  | { type: 'GameImported'; game: GameSummary }
+  | {
+      type: 'GameImported';
+      game: GameSummary;
+      /** It has no fixture, and may yet fill one of a round up to this. */
+      spareUntil?: number;
+      /** The last Reach of those of its crews whose rows had been removed. */
+      removedReach?: Readonly<Record<string, number>>;
+    }
   | { type: 'PageImported'; nextPage: string | null }
   | CrewEntry
   | EntryOfGame;

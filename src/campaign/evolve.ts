@@ -3,7 +3,7 @@ import type { Entry } from '../kernel/decision.ts';
 import { applyToBackdated } from './backdating.ts';
 import { applyToBotKeys } from './bot-keys.ts';
 import type { CampaignEvent, CorrectionEntry, GameEntry, StrikeEntry } from './events.ts';
-import { withCrewEntry, withoutRows, withRowAmended } from './places.ts';
+import { withCrewEntry, withoutRows, withPlaceChanged, withRemovedReach, withRowAmended } from './places.ts';
 import { applyToReports } from './reports.ts';
 import { applyToSchedule } from './rounds/attaching.ts';
 import type { Campaign, GameSummary } from './state.ts';
@@ -53,15 +53,19 @@ function uncounted(tally: Tally, crewId: string, result: GameSummary['result']):
 
 function afterCorrection(campaign: Campaign, entry: CorrectionEntry | StrikeEntry): Campaign {
   const { game, version } = entry;
-  const places = campaign.places.map((place) => {
-    const { crewId, tally } = place;
-    if (!game.sides.some((side) => side.crewId === crewId)) return place;
-    if (entry.type === 'GameStruck') return { ...place, tally: uncounted(tally, crewId, game.result) };
-    return { ...place, tally: counted(uncounted(tally, crewId, entry.was), crewId, game) };
-  });
+  const recounted = game.sides.reduce(
+    (before, { crewId }) =>
+      withPlaceChanged(before, crewId, ({ tally }) => ({
+        tally:
+          entry.type === 'GameStruck'
+            ? uncounted(tally, crewId, game.result)
+            : counted(uncounted(tally, crewId, entry.was), crewId, game),
+      })),
+    campaign,
+  );
   const correction = { version, result: game.result, ...(entry.type === 'GameStruck' && { struck: true as const }) };
   const disputes = campaign.disputes.filter(({ gameId }) => gameId !== game.gameId);
-  return { ...campaign, places, disputes, corrections: { ...campaign.corrections, [game.gameId]: correction } };
+  return { ...recounted, disputes, corrections: { ...campaign.corrections, [game.gameId]: correction } };
 }
 
 function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
@@ -118,7 +122,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
     case 'GameImported':
       // An imported crew brings its whole record, so its games are not counted again.
       return {
-        ...campaign,
+        ...withRemovedReach(campaign, event.removedReach),
         gamesImported: (campaign.gamesImported ?? 0) + 1,
         disputes: event.game.disputed ? [...campaign.disputes.slice(1 - MAX_DISPUTES), event.game] : campaign.disputes,
       };
@@ -153,16 +157,16 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
   }
 }
 
-function applyToCampaign(before: Campaign, event: CampaignEvent, version: number): Campaign {
+function applyToCampaign(before: Campaign, event: CampaignEvent, { version, at }: Entry<CampaignEvent>): Campaign {
   const campaign = applyToBackdated(applyToRecords(before, event), event, version);
   return {
     ...campaign,
     botKeys: applyToBotKeys(campaign, event),
-    ...applyToSchedule(campaign, event),
+    ...applyToSchedule(campaign, event, at),
     reports: applyToReports(campaign.reports, event),
   };
 }
 
-export function evolveCampaign(campaign: Campaign | undefined, { events, version }: Entry<CampaignEvent>): Campaign {
-  return events.reduce((before, event) => applyToCampaign(before, event, version), campaign as Campaign);
+export function evolveCampaign(campaign: Campaign | undefined, entry: Entry<CampaignEvent>): Campaign {
+  return entry.events.reduce((before, event) => applyToCampaign(before, event, entry), campaign as Campaign);
 }

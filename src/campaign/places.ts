@@ -6,7 +6,17 @@ import { ownNameKey } from '../kernel/words.ts';
 import { refusal } from '../rules/refusal.ts';
 import { isOnPaper } from '../rules/set-up/rivals.ts';
 import type { CrewEntry } from './events.ts';
-import { type Amendment, type Campaign, type Member, membersOf, NO_GAMES, type Place, placeOf } from './state.ts';
+import {
+  type Amendment,
+  type Campaign,
+  lastKnown,
+  type Member,
+  membersOf,
+  NO_GAMES,
+  type Place,
+  placeOf,
+  type RemovedPlace,
+} from './state.ts';
 
 export const MAX_MEMBERS = 300;
 /** So that one join code in the wrong hands does not fill a campaign. Its organisers have no such limit. */
@@ -49,7 +59,7 @@ export function withCrewEntry(campaign: Campaign, entry: CrewEntry): Campaign {
     crewVersion: version,
     member: type === 'CrewLeft' ? null : { ...member, captors: captorsForRow(member.captors) },
     former: type === 'CrewLeft' ? { ...member, captors: [], owesAftermath: false } : null,
-    tally: tally ?? old?.tally ?? NO_GAMES,
+    tally: tally ?? lastKnown(campaign, crewId)?.tally ?? NO_GAMES,
     enteredBy: ownerId ?? old?.enteredBy,
   };
   const replaced = old ?? (campaign.places.length >= MAX_PLACES ? campaign.places.find(givesWay) : undefined);
@@ -61,22 +71,42 @@ export function withCrewEntry(campaign: Campaign, entry: CrewEntry): Campaign {
   };
 }
 
+/** Changes a crew's place, even if its row has been removed. */
+export function withPlaceChanged(
+  campaign: Campaign,
+  crewId: string,
+  change: (place: RemovedPlace & Partial<Place>) => Partial<Place>,
+): Campaign {
+  const { places, removedPlaces } = campaign;
+  const place = placeOf(campaign, crewId);
+  if (place) return { ...campaign, places: places.with(places.indexOf(place), { ...place, ...change(place) }) };
+  const removed = removedPlaces?.[crewId];
+  if (!removed) return campaign;
+  return { ...campaign, removedPlaces: { ...removedPlaces, [crewId]: { ...removed, ...change(removed) } } };
+}
+
+export function withRemovedReach(campaign: Campaign, reach: Campaign['removedReach']): Campaign {
+  return reach ? { ...campaign, removedReach: { ...campaign.removedReach, ...reach } } : campaign;
+}
+
 export function withRowAmended(campaign: Campaign, crewId: string, amended: Amendment): Campaign {
-  const amend = (place: Place): Place => ({
-    ...place,
+  const { reach } = amended;
+  const changed = withPlaceChanged(campaign, crewId, ({ former }) => ({
     amended,
-    former: place.former && { ...place.former, reach: amended.reach },
-  });
-  return { ...campaign, places: campaign.places.map((place) => (place.crewId === crewId ? amend(place) : place)) };
+    ...(former && { former: { ...former, reach } }),
+  }));
+  return placeOf(campaign, crewId) ? changed : withRemovedReach(changed, { [crewId]: reach });
 }
 
 export function withoutRows(campaign: Campaign, crewIds: readonly string[]): Campaign {
   const removed = campaign.places.filter(({ crewId }) => crewIds.includes(crewId));
   const reach = removed.flatMap(({ crewId, former, tally }) => (tally.played > 0 ? [[crewId, former?.reach]] : []));
+  const kept = removed.map(({ crewId, crewVersion, tally, amended }) => [crewId, { crewVersion, tally, amended }]);
+  const removedPlaces = Object.entries({ ...campaign.removedPlaces, ...Object.fromEntries(kept) }).slice(-MAX_PLACES);
   return {
-    ...campaign,
+    ...withRemovedReach(campaign, Object.fromEntries(reach)),
     places: campaign.places.filter((place) => !removed.includes(place)),
-    removedReach: { ...campaign.removedReach, ...Object.fromEntries(reach) },
+    removedPlaces: Object.fromEntries(removedPlaces) as Campaign['removedPlaces'],
   };
 }
 

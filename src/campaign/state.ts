@@ -1,3 +1,4 @@
+import type { Gains } from '../crew/gains.ts';
 import type { Crew, Sheet, Tally } from '../crew/state.ts';
 import type { Result } from '../game/state.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
@@ -24,14 +25,16 @@ export interface Member {
 }
 
 /** What strikes have made of a crew as it was when it left. */
-export interface Amendment extends Pick<Sheet, 'reach' | 'rivals'> {
+export interface Amendment
+  extends Pick<Sheet, 'reach' | 'rivals'>,
+    Partial<Pick<Sheet, 'caps' | 'parts' | 'scoutingPoints' | 'chems'>> {
   readonly gameIds: readonly string[];
 }
 
 export function withAmendment<Frozen extends Crew>(crew: Frozen, amended: Amendment | undefined): Frozen {
   if (!amended) return crew;
-  const { reach, rivals, gameIds } = amended;
-  return { ...crew, reach, rivals, owed: crew.owed.filter(({ id }) => !gameIds.includes(id)) };
+  const { gameIds, ...sheet } = amended;
+  return { ...crew, ...sheet, owed: crew.owed.filter(({ id }) => !gameIds.includes(id)) };
 }
 
 /** A crew that is, or once was, in the campaign. One that comes back keeps its record. */
@@ -49,10 +52,15 @@ export interface Place {
   readonly amended?: Amendment;
 }
 
+/** What a campaign keeps of a crew whose row is removed, in case it comes back or one of its games is struck. */
+export type RemovedPlace = Pick<Place, 'crewVersion' | 'tally' | 'amended'>;
+
 export interface GameSummary {
   readonly gameId: string;
   readonly startedAt: number;
   readonly paper: boolean;
+  /** It was played on paper, on the day of `startedAt`, which may be long before it was entered. */
+  readonly dated?: true;
   /** It came with an import, and has no stream of its own. */
   readonly imported?: true;
   /** It has no result, though a crew has reported one. */
@@ -65,6 +73,8 @@ export interface GameSummary {
     readonly name: string;
     readonly reach: number;
     readonly score?: number;
+    /** For an imported game, if its file said. The history of a crew has this for any other. */
+    readonly gave?: Gains;
   }[];
   readonly result: Result | null;
   /** These four, and the scores, come with its end. */
@@ -114,6 +124,7 @@ export interface Campaign {
   readonly disputes: readonly GameSummary[];
   /** The last Reach of each crew whose row was removed after it had played, which its opponents' tie-break needs. */
   readonly removedReach?: Readonly<Record<string, number>>;
+  readonly removedPlaces?: Readonly<Record<string, RemovedPlace>>;
   /** When the season was closed. Its places do not change after that. */
   readonly closedAt?: number;
   readonly previousSeasonId?: string;
@@ -124,6 +135,11 @@ export const NO_GAMES: Tally = { played: 0, wins: 0, draws: 0, losses: 0 };
 
 export function placeOf({ places }: Campaign, crewId: string): Place | undefined {
   return places.find((place) => place.crewId === crewId);
+}
+
+/** The crew's place, even if its row has been removed. */
+export function lastKnown(campaign: Campaign, crewId: string): RemovedPlace | undefined {
+  return placeOf(campaign, crewId) ?? campaign.removedPlaces?.[crewId];
 }
 
 export function isStruck({ corrections }: Campaign, gameId: string): boolean {

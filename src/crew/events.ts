@@ -76,6 +76,8 @@ export type CrewEvent =
       tally: Tally | null;
       /** For a crew that returns, what has changed since it left, in words. The feed had no entry for those changes. */
       whileAway?: readonly string[];
+      /** Its Rivals, with only those ticks confirmed that the campaign vouches for. */
+      rivals?: readonly Rival[];
     }
   | { type: 'CampaignLeft'; reason: string | null }
   | { type: 'SeasonEnded'; campaignId: string; mayCarryOn: boolean }

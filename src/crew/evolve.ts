@@ -1,6 +1,6 @@
 import type { Entry } from '../kernel/decision.ts';
 import type { Model } from '../rules/roster.ts';
-import { withRival } from '../rules/set-up/rivals.ts';
+import { ticksWith, withRival } from '../rules/set-up/rivals.ts';
 import { marked } from '../rules/story/goals.ts';
 import type { CrewEvent, EventOf, GameChanges } from './events.ts';
 import { withFallen } from './fallen.ts';
@@ -153,8 +153,23 @@ export function checkedIn(crew: Crew, event: EventOf<'CrewCheckedIn'>): Crew {
   return marked(after, deeds, facts.objective);
 }
 
-function withTicksCorrected(crew: Crew): Crew {
-  return crew.playing ? { ...crew, playing: { ...crew.playing, ticksCorrected: true } } : crew;
+function withTicksCorrected(crew: Crew, rivalIds: readonly string[]): Crew {
+  if (!crew.playing) return crew;
+  const ticksCorrected = [...new Set([...(crew.playing.ticksCorrected ?? []), ...rivalIds])];
+  return { ...crew, playing: { ...crew.playing, ticksCorrected } };
+}
+
+function afterStrike(before: Crew, { gameId, changes, lastGame }: EventOf<'GameStruck'>): Crew {
+  const crew = {
+    ...before,
+    ...changes,
+    lastGame,
+    owed: withoutPhases(before.owed, [gameId]),
+    games: before.games.filter((game) => game.gameId !== gameId),
+    struck: [...before.struck.slice(1 - REVERTIBLE_VERSIONS), gameId],
+  };
+  const lessMet = before.rivals.flatMap(({ crewId, ticks }) => (ticksWith(crew, crewId) < ticks ? crewId : []));
+  return withTicksCorrected(crew, lessMet);
 }
 
 function apply(crew: Crew, event: CrewEvent, entry: Entry<CrewEvent>): Crew {
@@ -168,20 +183,13 @@ function apply(crew: Crew, event: CrewEvent, entry: Entry<CrewEvent>): Crew {
     case 'GameRecounted':
       return afterRecount(crew, event);
     case 'RivalryCorrected':
-      return withTicksCorrected({ ...crew, rivals: withRival(crew.rivals, event.rival) });
+      return withTicksCorrected({ ...crew, rivals: withRival(crew.rivals, event.rival) }, [event.rival.crewId]);
     case 'AftermathRecorded':
       return afterAftermath(crew, event, entry);
     case 'ChangeReverted':
       return withReinstated(afterRevert(crew, event, entry.version), event);
     case 'GameStruck':
-      return withTicksCorrected({
-        ...crew,
-        ...event.changes,
-        lastGame: event.lastGame,
-        owed: withoutPhases(crew.owed, [event.gameId]),
-        games: crew.games.filter(({ gameId }) => gameId !== event.gameId),
-        struck: [...crew.struck.slice(1 - REVERTIBLE_VERSIONS), event.gameId],
-      });
+      return afterStrike(crew, event);
     case 'CrewRetired':
       return { ...crew, retired: true };
     case 'CrewTransferred': {
@@ -196,7 +204,8 @@ function apply(crew: Crew, event: CrewEvent, entry: Entry<CrewEvent>): Crew {
       return { ...crew, claimCode: event.claimCode };
     case 'CampaignJoined': {
       const seasonEndedAt = crew.lastSeasonId ? entry.version : crew.seasonEndedAt;
-      return { ...crew, campaignId: event.campaignId, lastSeasonId: null, seasonEndedAt };
+      const { campaignId, rivals = crew.rivals } = event;
+      return { ...crew, campaignId, rivals, lastSeasonId: null, seasonEndedAt };
     }
     case 'CampaignLeft':
       return { ...crew, campaignId: null, lastSeasonId: null };

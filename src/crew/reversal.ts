@@ -38,13 +38,13 @@ export interface Reversal {
   readonly notTakenBack: readonly string[];
 }
 
-type Note = (sentence: string) => void;
+export type Note = (sentence: string) => void;
 
 function map<From, To>({ before, after, now }: History<From>, pick: (from: From) => To): History<To> {
   return { before: pick(before), after: pick(after), now: pick(now) };
 }
 
-function amountBack({ before, after, now }: History<number>, most: number, what: string, note: Note): number {
+export function amountBack({ before, after, now }: History<number>, most: number, what: string, note: Note): number {
   if (before === after) return now;
   const wanted = now + before - after;
   if (wanted < 0) note(`${what} would fall to ${wanted}, and stops at 0.`);

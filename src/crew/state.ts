@@ -44,8 +44,8 @@ export const BLANK_SHEET: Sheet = {
 /** The game that has checked a crew out. The crew's sheet stays as it was until that game hands back its changes. */
 export interface Playing {
   readonly gameId: string;
-  /** A strike or an organiser has changed the crew's ticks since the game counted them. */
-  readonly ticksCorrected?: true;
+  /** The Rivals whose ticks a strike or an organiser has changed since the game counted them. */
+  readonly ticksCorrected?: readonly string[];
 }
 
 export interface Tally {

@@ -1,10 +1,27 @@
 // What striking a game out of the records does to one of its crews.
-import { confirmedTicks, type Rival, withRival } from '../rules/set-up/rivals.ts';
+import { MAX_AMOUNT } from '../kernel/fields.ts';
+import { sum } from '../kernel/words.ts';
+import { BOXES_PER_CHEM, changeBoxes, doses, nameOf, RARE_CHEMS } from '../rules/chems/chems.ts';
+import { type Rival, withRival } from '../rules/set-up/rivals.ts';
+import { marked, withGoals } from '../rules/story/goals.ts';
 import { differences } from './edit.ts';
-import type { EventOf } from './events.ts';
-import { checkedIn } from './evolve.ts';
-import { type Reversal, reversal } from './reversal.ts';
-import type { Crew, LastGame } from './state.ts';
+import { AMOUNTS, type Gains } from './gains.ts';
+import { FIELD_NAMES } from './history/tell.ts';
+import { amountBack, type Note, type Reversal } from './reversal.ts';
+import type { Crew, LastGame, Sheet } from './state.ts';
+
+/** A game, as one of its crews had it. */
+export interface Struck {
+  readonly gameId: string;
+  readonly rivalId: string;
+  readonly gains: Gains;
+  /** The ticks that the campaign counts for the two crews, with this game's. */
+  readonly ticks: number;
+  /** The crew has no later game on record. */
+  readonly isLatest: boolean;
+  /** For an imported game whose file did not say what it gave: the things that it may have changed, in words. */
+  readonly unknown?: string;
+}
 
 export interface Strike extends Reversal {
   readonly lastGame: LastGame | null;
@@ -14,62 +31,98 @@ export interface Strike extends Reversal {
 
 /**
  * The Reach for a first meeting is due for as long as two crews have any game on record. So it stays when the first
- * of several is struck, and goes with the last of them. This is how much more than its own Reach the strike takes.
+ * of several is struck, and goes with the last of them.
  */
-function firstMeetingReach(now: Crew, rival: Rival): number {
-  const ticks = confirmedTicks(now, rival.crewId);
-  if (rival.ticks === 1) return ticks > 1 ? -1 : 0;
-  return ticks === 1 ? 1 : 0;
+function reachToTake({ gains: { reach = 0, firstMeeting, metElsewhere }, ticks }: Struck): number {
+  const isLast = firstMeeting ? ticks <= 1 : ticks === 1 && !metElsewhere;
+  return isLast ? reach + 1 : reach;
 }
 
-function storyAfterStrike({ name, owed }: Crew, gameId: string, wasWaived: boolean): { story: string; stays: boolean } {
+function less(now: number, gained: number, most: number, what: string, note: Note): number {
+  return amountBack({ before: 0, after: gained, now }, most, what, note);
+}
+
+function withoutGains(now: Crew, gains: Gains, note: Note): Partial<Sheet> {
+  const { name, goals = [] } = now;
+  const amounts = AMOUNTS.map((field) => {
+    const most = Math.max(MAX_AMOUNT, now[field]);
+    return [field, less(now[field], gains[field] ?? 0, most, `${name}'s ${FIELD_NAMES[field]}`, note)];
+  });
+  const chems = RARE_CHEMS.reduce((boxes, chem) => {
+    const found = sum((gains.rareChems ?? []).map((each) => (each.chem === chem ? each.doses : 0)));
+    const { available } = doses(boxes, chem);
+    const left = less(available, found, BOXES_PER_CHEM, `${name}'s ${nameOf(chem)}`, note);
+    return left === available ? boxes : changeBoxes(boxes, chem, left - available);
+  }, now.chems);
+  const unmarked = goals.map((goal) => {
+    const own = (gains.goalMarks ?? []).filter((each) => each.tier === goal.tier && each.name === goal.name);
+    const what = `${name}'s count of marks for ${goal.name}`;
+    return { ...goal, marks: less(goal.marks, sum(own.map(({ marks }) => marks)), MAX_AMOUNT, what, note) };
+  });
+  const back: Crew = { ...now, ...Object.fromEntries(amounts), chems, goals: unmarked };
+  // A level that the crew is still at stays marked.
+  const { goals: left = [], goalsComplete } = withGoals(now, marked(back, {}).goals ?? []);
+  return { ...back, goals: left, goalsComplete };
+}
+
+/** What lasted until the crew's next game. If it has played a later one, that has ended these instead. */
+function untilNextGame(now: Crew, { returned = [], craftedChems }: Gains, note: Note): Partial<Sheet> {
+  const models = now.models.map((model) =>
+    returned.includes(model.id) && !model.absent ? { ...model, absent: true, absentForOneGame: true as const } : model,
+  );
+  if (!craftedChems) return { models };
+  if (!now.craftedChems?.length) return { models, craftedChems };
+  note(`${now.name} has crafted Chems again since, and keeps those alone.`);
+  return { models };
+}
+
+/** `isConfirmed` is false on the sheet of a crew whose present campaign does not count the game. */
+function withoutTick({ rivals }: Crew, { rivalId, ticks: counted }: Struck, isConfirmed: boolean): readonly Rival[] {
+  const rival = rivals.find(({ crewId }) => crewId === rivalId);
+  if (!rival || counted === 0) return rivals;
+  const { unconfirmed: had = 0, ...named } = rival;
+  const ticks = rival.ticks - 1;
+  const unconfirmed = isConfirmed ? Math.min(had, ticks) : Math.max(0, had - 1);
+  return withRival(rivals, { ...named, ticks, ...(unconfirmed > 0 && { unconfirmed }) });
+}
+
+function storyAfterStrike({ name, owed }: Crew, { gameId, gains, unknown }: Struck, note: Note): string | undefined {
   const phase = owed.find(({ id }) => id === gameId);
-  const mend = 'Each change can be reverted from its history.';
-  if (phase?.recap.length)
-    return {
-      story: `${name} keeps what it did in this game's Story Phase, and owes no more of it. ${mend}`,
-      stays: true,
-    };
-  if (phase) return { story: `${name} no longer owes this game's Story Phase.`, stays: false };
-  if (wasWaived) return { story: `${name} had this game's Story Phase waived.`, stays: false };
-  return { story: `${name} keeps the aftermath that it recorded for this game. ${mend}`, stays: true };
+  if (phase?.recap.length === 0) return `${name} no longer owes this game's Story Phase.`;
+  if (!phase && gains.storyWaived) return `${name} had this game's Story Phase waived.`;
+  if (!phase && unknown) return undefined;
+  const rest = phase ? ', and owes no more of it' : '';
+  const story = `${name} keeps what it did in this game's Story Phase${rest}. A revert or an edit mends that.`;
+  note(story);
+  return story;
 }
 
-/** `before` is the crew as the game took it, and `checkIn` is what the game then wrote to it. */
-export function withoutGame(now: Crew, before: Crew, checkIn: EventOf<'CrewCheckedIn'>, wasWaived: boolean): Strike {
-  const played = checkedIn(before, checkIn);
-  const after = { ...played, reach: played.reach + firstMeetingReach(now, checkIn.changes.rival) };
-  const { changes, notTakenBack } = reversal({ before, after, now });
-  const wasLatest = now.lastGame?.gameId === checkIn.gameId;
-  const { story, stays } = storyAfterStrike(now, checkIn.gameId, wasWaived);
-  const later = `${now.name} has played since, and its later games keep the Reach and Objectives that they had.`;
-  return {
-    changes,
-    story,
-    lastGame: wasLatest ? before.lastGame : now.lastGame,
-    notTakenBack: [...notTakenBack, ...(stays ? [story] : []), ...(wasLatest ? [] : [later])],
-  };
+/** A restored crew's latest game has no id on its sheet. */
+function lastGameAfter({ lastGame }: Crew, { gameId, gains, isLatest, unknown }: Struck): LastGame | null {
+  const wasLast = lastGame?.gameId ? lastGame.gameId === gameId : isLatest && !unknown;
+  return wasLast ? (gains.follows ?? null) : lastGame;
 }
 
-/** An import says that a game was played, and so that it left a tick, but not what else it gave. */
-export function withoutImportedGame(now: Crew, rivalId: string): Strike {
-  const rival = now.rivals.find(({ crewId }) => crewId === rivalId);
-  const ticks = confirmedTicks(now, rivalId) - 1;
-  const rivals = rival && ticks >= 0 ? withRival(now.rivals, { crewId: rivalId, name: rival.name, ticks }) : null;
-  return {
-    changes: differences(now, { rivals }),
-    lastGame: now.lastGame,
-    notTakenBack: [
-      `${now.name} keeps its Reach, as the import did not say what this game gave. Edit the crew to correct it.`,
-    ],
-  };
+export function withoutGame(now: Crew, struck: Struck): Strike {
+  const { gains, isLatest, unknown } = struck;
+  const notTakenBack: string[] = [];
+  const note: Note = (sentence) => notTakenBack.push(sentence);
+  const changes = differences(now, {
+    ...withoutGains(now, { ...gains, reach: reachToTake(struck) }, note),
+    ...(isLatest && untilNextGame(now, gains, note)),
+    rivals: withoutTick(now, struck, true),
+  });
+  const story = storyAfterStrike(now, struck, note);
+  if (unknown) note(`${now.name} keeps its ${unknown}, as the import did not say what this game did to them.`);
+  if (!isLatest) note(`${now.name} has played since, and its later games keep the Reach and Objectives that they had.`);
+  return { changes, story, lastGame: lastGameAfter(now, struck), notTakenBack };
 }
 
 /** The Reach of a crew that has gone on to another campaign or season is that one's to keep. The tick is the two crews'. */
-export function onlyTheTick({ changes: { rivals }, ...strike }: Strike, { name }: Crew): Strike {
+export function onlyTheTick(now: Crew, struck: Struck): Strike {
   return {
-    ...strike,
-    changes: rivals ? { rivals } : {},
-    notTakenBack: [`${name} has gone on to another campaign, and loses only its tick.`],
+    ...withoutGame(now, struck),
+    changes: differences(now, { rivals: withoutTick(now, struck, false) }),
+    notTakenBack: [`${now.name} has gone on to another campaign, and loses only its tick.`],
   };
 }

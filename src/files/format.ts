@@ -28,6 +28,7 @@ import { objectiveField } from '../rules/set-up/objectives.ts';
 import { settingsField, triggerField } from '../rules/settings.ts';
 import { crew, otherCrew } from './crew-format.ts';
 import { balance, ref, time } from './format-fields.ts';
+import { gainsField } from './gains.ts';
 
 export const FILE_FORMAT = 'reach-referee';
 export const FILE_VERSION = 3;
@@ -42,6 +43,8 @@ const side = shape('Side', 'One crew in a past game.', {
   reach: defaulted(balance, 0, 'Its Reach after the game.'),
   name: optional(name, 'What it was called then, if that has changed.'),
   score: optional(change, 'Its score.'),
+  gave: optional(gainsField, 'What the game gave it, which a strike takes back. Its sheet already has all of it.'),
+  lastReach: optional(balance, "For a crew whose row was removed, the Reach that its opponents' tie-break counts."),
 });
 
 const resultFields = {
@@ -65,6 +68,7 @@ const game = shape('Game', 'A finished game. It adds no ticks or Reach, as the s
   hazard: optional(hazardField, 'Its Hazard.'),
   disputed: optional(flag, 'It has no result, though a crew has reported one. An organiser is to settle it.'),
   ref: optional(ref, 'Your own reference, by which a fixture names it.'),
+  spareUntil: optional(whole(1, MAX_ROUNDS), 'It has no fixture, and may yet fill one of a round up to this.'),
   ...paperFields,
 });
 
@@ -85,6 +89,7 @@ const fixture = shape('Fixture', 'Two crews that a round pairs.', {
     }),
     'Its game. Left out, it is still to be played.',
   ),
+  repeat: optional(flag, 'Its crews had met this season when they were paired.'),
 });
 
 const round = shape('Round', 'A round of fixtures.', {
@@ -93,6 +98,9 @@ const round = shape('Round', 'A round of fixtures.', {
   byes: defaulted(list(ref, MAX_FILE_CREWS), [], 'The crews that have no opponent.'),
   away: defaulted(list(ref, MAX_FILE_CREWS), [], 'The crews that are away.'),
   draft: optional(flag, "It is not yet published. Only the last can be, and only an organiser's export has it."),
+  chosen: optional(list(ref, MAX_FILE_CREWS), 'The crews whose places an edit moves only if it names them.'),
+  draftedAt: optional(time, 'When it was first paired. Left out, it is the time of the import.'),
+  publishedAt: optional(time, 'When it was published. Left out, it is the time of the import.'),
 });
 
 const report = shape('Report', 'A paper game that waits to be confirmed.', {

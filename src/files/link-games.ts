@@ -4,6 +4,7 @@ import type { Round } from '../campaign/rounds/round.ts';
 import type { GameSummary } from '../campaign/state.ts';
 import { paperDetails } from '../game/paper.ts';
 import type { CrewFile, FileGame } from './format.ts';
+import { linkGains } from './gains.ts';
 import type { Path, Report } from './report.ts';
 
 export interface Named {
@@ -16,6 +17,8 @@ export interface LinkedGame extends Omit<GameSummary, 'gameId' | 'startedAt'> {
   readonly startedAt: number | null;
   /** A game with no ref gets its id from its place in the file. */
   readonly gameId?: string;
+  readonly spareUntil?: number;
+  readonly removedReach?: Readonly<Record<string, number>>;
 }
 
 /** Turns a file's own references into ids. */
@@ -61,8 +64,11 @@ export function linkGames({ games }: CrewFile, refs: Refs, report: Report): Link
     const sides = game.sides.map((side, n) => {
       const crew = refs.crew(side.ref, [...path, 'sides', n, 'ref']);
       const name = side.name ?? crew?.name ?? '';
-      return { crewId: crew?.crewId ?? '', name, reach: side.reach, score: side.score ?? undefined };
+      const { crewId = '' } = crew ?? {};
+      const gave = side.gave ? linkGains(side.gave, crewId) : undefined;
+      return { crewId, name, reach: side.reach, score: side.score ?? undefined, gave };
     });
+    const removedReach = game.sides.flatMap(({ lastReach }, n) => (lastReach ? [[sides[n]?.crewId, lastReach]] : []));
     const pair = game.sides.map((side) => side.ref);
     const crewIds = sides.map(({ crewId }) => crewId);
     if (pair[0] === pair[1]) report.error([...path, 'sides'], 'A crew cannot play itself.');
@@ -81,43 +87,55 @@ export function linkGames({ games }: CrewFile, refs: Refs, report: Report): Link
       ...(game.disputed && !result && { disputed: true as const }),
       ...(ref && { gameId: refs.gameId(ref) }),
       ...linkDetails(game, pair, crewIds, path, report),
+      ...(game.spareUntil && { spareUntil: game.spareUntil }),
+      ...(removedReach.length > 0 && { removedReach: Object.fromEntries(removedReach) }),
     };
   });
 }
 
 export function linkRounds(file: CrewFile, refs: Refs, report: Report): Round[] {
   const gameRefs = new Set(file.games.map(({ ref }) => ref));
-  return (file.rounds ?? []).map(({ number, draft, fixtures, byes, away }, n): Round => {
-    const path = ['rounds', n];
-    const met = new Set<string>();
-    const idsOf = (crews: readonly string[], within: Path): string[] =>
-      crews.map((ref, i) => {
-        if (met.has(ref)) report.error([...within, i], `"${ref}" is in this round twice.`);
-        met.add(ref);
-        return refs.crew(ref, [...within, i])?.crewId ?? '';
-      });
-    return {
-      number,
-      published: !draft,
-      fixtures: fixtures.map(({ crews, forecast, game }, i) => {
-        const at = [...path, 'fixtures', i];
-        const crewIds = idsOf(crews, [...at, 'crews']) as [string, string];
-        // On a later page, its game may be on an earlier one.
-        if (game && !file.page && !gameRefs.has(game.ref))
-          report.error([...at, 'game', 'ref'], `No game has the ref "${game.ref}".`);
-        const result = game ? linkResult(game, crews, crewIds, [...at, 'game'], report) : null;
-        return {
-          crewIds,
-          forecast: forecast
-            ? { ...forecast, reputations: forecast.reputations as [number, number], trigger: forecast.trigger ?? null }
-            : null,
-          game: game ? { gameId: refs.gameId(game.ref), over: true, result } : null,
-        };
-      }),
-      byes: idsOf(byes, [...path, 'byes']),
-      away: idsOf(away, [...path, 'away']),
-    };
-  });
+  return (file.rounds ?? []).map(
+    ({ number, draft, fixtures, byes, away, chosen, draftedAt, publishedAt }, n): Round => {
+      const path = ['rounds', n];
+      const met = new Set<string>();
+      const idsOf = (crews: readonly string[], within: Path): string[] =>
+        crews.map((ref, i) => {
+          if (met.has(ref)) report.error([...within, i], `"${ref}" is in this round twice.`);
+          met.add(ref);
+          return refs.crew(ref, [...within, i])?.crewId ?? '';
+        });
+      return {
+        number,
+        published: !draft,
+        fixtures: fixtures.map(({ crews, forecast, game, repeat }, i) => {
+          const at = [...path, 'fixtures', i];
+          const crewIds = idsOf(crews, [...at, 'crews']) as [string, string];
+          // On a later page, its game may be on an earlier one.
+          if (game && !file.page && !gameRefs.has(game.ref))
+            report.error([...at, 'game', 'ref'], `No game has the ref "${game.ref}".`);
+          const result = game ? linkResult(game, crews, crewIds, [...at, 'game'], report) : null;
+          return {
+            crewIds,
+            forecast: forecast
+              ? {
+                  ...forecast,
+                  reputations: forecast.reputations as [number, number],
+                  trigger: forecast.trigger ?? null,
+                }
+              : null,
+            game: game ? { gameId: refs.gameId(game.ref), over: true, result } : null,
+            ...(repeat && { repeat }),
+          };
+        }),
+        byes: idsOf(byes, [...path, 'byes']),
+        away: idsOf(away, [...path, 'away']),
+        ...(chosen && { chosen: chosen.flatMap((ref, i) => refs.crew(ref, [...path, 'chosen', i])?.crewId ?? []) }),
+        ...(draftedAt && { draftedAt: Date.parse(draftedAt) }),
+        ...(publishedAt && { publishedAt: Date.parse(publishedAt) }),
+      };
+    },
+  );
 }
 
 export function linkReports(file: CrewFile, refs: Refs, report: Report): PaperReport[] {

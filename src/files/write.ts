@@ -8,6 +8,7 @@ import { isSettleBarred } from '../crew/story/aftermath.ts';
 import { owesAftermath } from '../crew/story/owed.ts';
 import type { Library } from '../rules/lists/library.ts';
 import { FILE_FORMAT, FILE_VERSION, type WrittenFile } from './format.ts';
+import type { WrittenGains } from './gains.ts';
 import { writeStory } from './story/write.ts';
 import { writeModel } from './write-model.ts';
 
@@ -83,16 +84,26 @@ function writeResult(result: GameSummary['result']): { winner?: string; draw?: t
   return result.winnerId ? { winner: result.winnerId } : { draw: true };
 }
 
-/** `names` are today's, by id, of the crews that the campaign has rows for. */
-export function writeGame(game: GameSummary, names: ReadonlyMap<string, string>): Written<'games'> {
+/** What a game's own summary does not say. */
+export interface AroundGame extends Pick<Campaign, 'removedReach'> {
+  /** Today's, by id, of the crews that the campaign has rows for. */
+  readonly names: ReadonlyMap<string, string>;
+  /** For each side. */
+  readonly gave: readonly (WrittenGains | undefined)[];
+  readonly spareUntil: number | undefined;
+}
+
+export function writeGame(game: GameSummary, { names, gave, spareUntil, removedReach }: AroundGame): Written<'games'> {
   const { sides, result, paper, startedAt, endedAt, recordedAt, objective, hazard, attackerId, externalId } = game;
   return {
     ref: game.gameId,
-    sides: sides.map(({ crewId, name, reach, score }) => ({
+    sides: sides.map(({ crewId, name, reach, score }, i) => ({
       ref: crewId,
       ...(name !== names.get(crewId) && { name }),
       reach,
       ...(score !== undefined && { score }),
+      ...(gave[i] && { gave: gave[i] }),
+      ...(!names.has(crewId) && removedReach?.[crewId] && { lastReach: removedReach[crewId] }),
     })),
     ...writeResult(result),
     ...(game.disputed && !result && { disputed: true }),
@@ -104,22 +115,28 @@ export function writeGame(game: GameSummary, names: ReadonlyMap<string, string>)
     ...(hazard && { hazard }),
     ...(attackerId && { attacker: attackerId }),
     ...(externalId && { externalId }),
+    ...(spareUntil && { spareUntil }),
   };
 }
 
-export function writeRound({ number, published, fixtures, byes, away }: Round): Written<'rounds'> {
+export function writeRound(round: Round): Written<'rounds'> {
+  const { number, published, fixtures, byes, away, chosen, draftedAt, publishedAt } = round;
   return {
     number,
-    fixtures: fixtures.map(({ crewIds, forecast, game }) => ({
+    fixtures: fixtures.map(({ crewIds, forecast, game, repeat }) => ({
       crews: [...crewIds],
       ...(forecast && {
         forecast: { reputations: [...forecast.reputations], ticks: forecast.ticks, trigger: forecast.trigger },
       }),
       ...(game?.over && { game: { ref: game.gameId, ...writeResult(game.result) } }),
+      ...(repeat && { repeat }),
     })),
     byes: [...byes],
     away: [...away],
     ...(!published && { draft: true }),
+    ...(chosen?.length && { chosen: [...chosen] }),
+    ...(draftedAt && { draftedAt: timeOf(draftedAt) }),
+    ...(publishedAt && { publishedAt: timeOf(publishedAt) }),
   };
 }
 

@@ -58,7 +58,7 @@ interface Payloads {
     /** Null keeps the challenge's. */
     settings: Settings | null;
   };
-  RivalsChosen: { ticks: number; reachGained: Both<number> };
+  RivalsChosen: { ticks: number; unconfirmed?: number; reachGained: Both<number> };
   RollOffRolled: Rolled;
   RollOffTied: unknown;
   RolesDecided: { underdogId: string; reputations: Both<number> };

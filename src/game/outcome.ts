@@ -15,7 +15,7 @@ import {
   freeBoxes,
   RARE_CHEMS,
 } from '../rules/chems/chems.ts';
-import { confirmedTicks } from '../rules/set-up/rivals.ts';
+import { confirmedTicks, type Rival, ticksWith } from '../rules/set-up/rivals.ts';
 import { keptOf } from '../rules/story/crafted.ts';
 import { deedsOf, factsOf, outcomeFor } from './facts.ts';
 import { opponentOf, sideOf } from './sides.ts';
@@ -30,13 +30,22 @@ function chemsAfter(now: Boxes, { crew: atStart, chems }: Side): Boxes {
   }, chems);
 }
 
+function rivalAfter(game: Game, crew: Crew): Rival {
+  const { crewId, name } = opponentOf(game, crew.id);
+  const { ticks, unconfirmedTicks: agreed = 0 } = game;
+  if (!crew.playing?.ticksCorrected?.includes(crewId))
+    return { crewId, name, ticks, ...(agreed && { unconfirmed: agreed }) };
+  const confirmed = confirmedTicks(crew, crewId);
+  const unconfirmed = Math.min(agreed, ticksWith(crew, crewId) - confirmed);
+  return { crewId, name, ticks: confirmed + unconfirmed + 1, ...(unconfirmed && { unconfirmed }) };
+}
+
 /** The crew's values with all that the game has done so far. All of it is public. */
 export function changesTo(game: Game, crew: Crew): GameChanges {
   const side = sideOf(game, crew.id);
-  const { crewId, name } = opponentOf(game, crew.id);
-  const ticks = crew.playing?.ticksCorrected ? confirmedTicks(crew, crewId) + 1 : game.ticks;
+  const rival = rivalAfter(game, crew);
   // A correction has made this their first meeting, and took away the Reach of the one that had been.
-  const firstMeetingReach = ticks === 1 && game.ticks > 1 ? 1 : 0;
+  const firstMeetingReach = rival.ticks === 1 && game.ticks > 1 ? 1 : 0;
   const after = (amount: 'reach' | 'caps' | 'parts' | 'scoutingPoints', more = 0): number =>
     Math.max(0, Math.min(crew[amount] + side[amount] - side.crew[amount] + more, Math.max(side[amount], MAX_AMOUNT)));
   return {
@@ -45,7 +54,7 @@ export function changesTo(game: Game, crew: Crew): GameChanges {
     parts: after('parts'),
     scoutingPoints: after('scoutingPoints'),
     chems: chemsAfter(crew.chems, side),
-    rival: { crewId, name, ticks },
+    rival,
   };
 }
 

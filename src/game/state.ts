@@ -131,6 +131,8 @@ export interface Game {
   /** The challenger first. */
   readonly sides: readonly [Side, Side];
   readonly ticks: number;
+  /** How many of them the two sheets agree on, and the crews' campaign does not count. */
+  readonly unconfirmedTicks?: number;
   readonly raid: RaidResult | null;
   /** Whether the crew that could pay for a Raid did. Null until it says. */
   readonly raidBought: boolean | null;

@@ -96,6 +96,8 @@ export interface Refusal {
   readonly path?: readonly string[];
   /** The name of the mutation that helps. */
   readonly remedy?: string;
+  /** With DUPLICATE_GAME, the game or the report that came first. */
+  readonly gameId?: string;
   /** With WRONG_DICE, if there were too few. */
   readonly nextHandful?: NextHandful;
 }

@@ -21,7 +21,7 @@ export const RULES = {
   REMATCH_REACH: ruling('A rematch earns a crew 1 Reach if it has other Rivals and all of them now have more ticks.'),
   SHEETS_DISAGREE: ruling('Where two sheets disagree on their ticks, both take the higher count.'),
   OWN_TICKS: ruling(
-    "Ticks that a player writes on their own sheet count once the Rival's sheet shows them too, or an organiser sets them. In a campaign, they earn no Reach until then, and a player cannot rub out confirmed ones.",
+    "Ticks that a player writes on their own sheet count for those two crews once the Rival's sheet shows them too. In a campaign, only the ticks of its own games and its organisers earn Reach, and a player cannot rub those out.",
   ),
 
   NATURAL_LEADER: core('A Natural Leader who is not Absent leads. The player picks among several.'),

@@ -138,7 +138,7 @@ export class StreamReader {
 
   async #read<Event>(kind: StreamKind<unknown, Event>, id: string, range: Range): Promise<StoredItem[]> {
     const items = await this.table.read(keyOf(kind, id), range, this.meter);
-    return items.map((item) => upToDate(kind, item, this.oldFormats));
+    return items.map((item) => upToDate(kind, id, item, this.oldFormats));
   }
 
   #load<State, Event>(

@@ -28,7 +28,7 @@ export interface NamedStream {
 /** How what earlier releases stored is brought up to date. */
 export interface OldFormats {
   /** Gives a commit today's shape, as it is read. */
-  upgrade(kind: StreamKind<unknown, unknown>, commit: Commit): Commit;
+  upgrade(kind: StreamKind<unknown, unknown>, id: string, commit: Commit): Commit;
   /** Given each stream whose latest commit is in an earlier format. It resolves to true if it wrote anything. */
   migrate?(old: NamedStream): Promise<boolean>;
 }
@@ -60,11 +60,12 @@ export interface Stream<State, Event> {
 /** An item as this release understands it, whichever release stored it. */
 export function upToDate(
   kind: StreamKind<unknown, unknown>,
+  id: string,
   item: StoredItem,
   old: OldFormats | undefined,
 ): StoredItem {
   const snapshot = item.snapshot?.shape === kind.snapshotShape ? item.snapshot : undefined;
-  const commit = item.commit.format && old ? old.upgrade(kind, item.commit) : item.commit;
+  const commit = item.commit.format && old ? old.upgrade(kind, id, item.commit) : item.commit;
   return { ...item, commit, snapshot };
 }
 

@@ -1,12 +1,12 @@
 // Games that are entered late or twice, and changes that are mended after other things have happened.
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { fileOf } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
 import { forkOf } from '../support/items.ts';
-import { play, WHOLE_GAME } from '../support/league.ts';
+import { play, TO_PLAY, WHOLE_GAME } from '../support/league.ts';
 
 const api = watched(forkOf([]));
 const march = (day: number) => ({ playedOn: `2026-03-${String(day).padStart(2, '0')}` });
@@ -17,6 +17,8 @@ async function restored({ campaignId, organiser }) {
   const { crews } = await api.mutate('importCrews', { file: JSON.parse(body) }, organiser.key, 'crews { crewId }');
   return crews.map(({ crewId }) => ({ crewId, key: organiser.key }));
 }
+
+afterEach(() => void vi.useRealTimers());
 
 describe('one game counts once', () => {
   const enter = ({ key }, a, b, more = {}) =>
@@ -36,6 +38,32 @@ describe('one game counts once', () => {
     expect(await enter(organiser, red, blue)).toBe('DUPLICATE_GAME');
     await api.mutate('strikeGame', { gameId }, organiser.key);
     expect(await enter(organiser, red, blue)).toBe('OK');
+  });
+
+  it('when it was adjourned for a week, and has just ended', async () => {
+    const season = await club(api);
+    const { organiser, red, blue, own } = season;
+    const gameId = await play(api, season, TO_PLAY);
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 7 * 86_400_000 });
+    await own(red, 'concedeGame', { gameId });
+    expect(await enter(organiser, red, blue)).toBe('DUPLICATE_GAME');
+  });
+
+  it('and the refusal gives the id of the game or the report that came first', async () => {
+    const { organiser, red, blue, paper, own } = await club(api);
+    const played = await paper(red, blue, { ...march(1), externalId: 'first' });
+    const input = { crewId: red.crewId, opponentId: blue.crewId };
+    const { report } = await own(red, 'reportPaperGame', { ...input, ...march(9) }, api, 'report { gameId }');
+    const twinOf = async (more) =>
+      (await api.mutate('recordPaperGame', { ...input, ...more }, organiser.key, 'refusal { gameId }')).refusal.gameId;
+    expect([await twinOf(march(1)), await twinOf(march(9)), await twinOf({ externalId: 'first' })]).toEqual([
+      played,
+      report.gameId,
+      played,
+    ]);
+    const headers = { authorization: `Bearer ${organiser.key}` };
+    const { body } = await api.http('POST', '/v1/paper-games', headers, JSON.stringify({ ...input, ...march(1) }));
+    expect(JSON.parse(body)).toMatchObject({ code: 'DUPLICATE_GAME', gameId: played });
   });
 
   it('when many games have followed it, and after a restore', async () => {
@@ -69,6 +97,40 @@ describe('a forgotten game', () => {
       expect(await state()).toEqual([false, false]);
     },
   );
+
+  it.each([false, true])('fills the fixture of its own day (after a restore: %s)', async (restores) => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const season = await club(api);
+    for (const [i, day] of [1, 8, 15].entries()) {
+      vi.setSystemTime(Date.parse(`${march(day).playedOn}T19:00:00Z`));
+      await season.organise('proposeRound', {}, api, '__typename');
+      await season.organise('publishRound', { number: i + 1 }, api, '__typename');
+    }
+    vi.setSystemTime(Date.parse('2026-03-20T19:00:00Z'));
+    const [red, blue] = restores ? await restored(season) : [season.red, season.blue];
+    const filled = async () => {
+      const { campaign } = await api.crew(red.crewId, undefined, 'campaign { rounds { fixtures { gameId } } }');
+      return campaign.rounds.map(({ fixtures }) => fixtures[0].gameId);
+    };
+    const second = await season.paper(red, blue, march(9));
+    expect(await filled()).toEqual([null, second, null]);
+    const first = await season.paper(red, blue, march(1));
+    const again = await season.paper(red, blue, march(2));
+    expect(await filled()).toEqual([first, second, null]);
+    await api.mutate('strikeGame', { gameId: first }, season.organiser.key);
+    expect(await filled()).toEqual([again, second, null]);
+  });
+
+  it('fills, in order, the rounds that were all made after it', async () => {
+    const { red, blue, campaignId, organise, paper } = await club(api);
+    for (const number of [1, 2]) {
+      await organise('proposeRound', {}, api, '__typename');
+      await organise('publishRound', { number }, api, '__typename');
+    }
+    const games = [await paper(red, blue, march(1)), await paper(red, blue, march(8))];
+    const { rounds } = await api.campaign(campaignId, undefined, 'rounds { fixtures { gameId } }');
+    expect(rounds.map(({ fixtures }) => fixtures[0].gameId)).toEqual(games);
+  });
 
   it('is listed by its day, in pages of any size, for the campaign or one crew', async () => {
     const games = fc.array(fc.record({ day: fc.integer({ min: 1, max: 6 }), pair: fc.nat(2) }), { maxLength: 9 });

@@ -1,86 +1,95 @@
+// SEASONS=500 plays more of them, and FIRST_SEASON=7 starts from that seed.
 import fc from 'fast-check';
 import { afterAll, expect, it, vi } from 'vitest';
 import { watched } from '../support/instances.ts';
-import { forkOf } from '../support/items.ts';
-import { DAY } from './ledger.ts';
-import { commandsOf, newSeason, type Season } from './season-commands.ts';
+import { CAMPAIGN_COMMANDS } from './model/campaign-commands.ts';
+import { CREW_COMMANDS } from './model/crew-commands.ts';
+import { GAME_COMMANDS } from './model/game-commands.ts';
+import { DAY } from './model/schedule.ts';
+import { Season } from './model/season.ts';
 
+const COMMANDS = { ...GAME_COMMANDS, ...CREW_COMMANDS, ...CAMPAIGN_COMMANDS };
+/** Any other command has a weight of 1. */
 const WEIGHTS = {
-  ...{ paper: 5, report: 2, start: 4, concede: 3, dispute: 1, void: 1, correct: 2, strike: 4, setTicks: 1 },
-  ...{ scribble: 2, aftermath: 4, revert: 2, revertRevert: 2, leave: 2, comeBack: 2, propose: 3, publish: 4 },
-  ...{ nextSeason: 1, closeThenNextSeason: 1, restore: 1 },
+  ...{ paper: 10, report: 2, confirm: 4, start: 5, dispute: 2, agreeLate: 3, correct: 2, strike: 5, scribble: 2 },
+  ...{ aftermath: 4, revert: 2, revertRevert: 2, leave: 2, comeBack: 3, removeFromStandings: 2, unretire: 2 },
+  ...{ propose: 4, editRound: 2, publish: 6, changeSettings: 2, restore: 2 },
 };
-const KINDS = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array<string>(weight).fill(kind));
-const STEPS = 70;
+const KINDS = Object.keys(COMMANDS).flatMap((kind) => Array<string>(WEIGHTS[kind] ?? 1).fill(kind));
+const STEPS = 110;
 
-const BOOKS = `standings { name status reach gamesPlayed wins draws losses crew { reach } }
-  rounds { published fixtures { status gameId sides { name } } }
+const BOOKS = `standings { name position status reach gamesPlayed wins draws losses crew { reach } }
+  rounds { fixtures { status gameId sides { name } } } paperReports { gameId }
   outstanding { aftermaths { name } disputes { gameId } } pastGames(first: 200) { nodes { gameId } }`;
 
-async function expectBooksToAgree({ campaignId, crews, ledger }: Season, api) {
-  const { standings, rounds, outstanding, pastGames } = await api.campaign(campaignId, undefined, BOOKS);
-  const row = ({ name, status, reach, gamesPlayed, wins, draws, losses }) => [
-    name,
-    [status === 'LEFT', reach, gamesPlayed, wins, draws, losses],
-  ];
-  expect(Object.fromEntries(standings.map(row))).toEqual(ledger.standings());
-  expect(standings.map(({ crew }) => crew.reach)).toEqual(standings.map(({ reach }) => reach));
-
-  const fixture = ({ sides, status, gameId }) => [
-    sides
-      .map(({ name }) => name)
-      .sort()
-      .join(''),
-    [status, gameId],
-  ];
-  expect(rounds.map(({ fixtures }) => Object.fromEntries(fixtures.map(fixture)))).toEqual(ledger.fixtures());
-  expect(pastGames.nodes.map(({ gameId }) => gameId)).toEqual(ledger.latestFirst().map(({ id }) => id));
-  expect(outstanding.aftermaths.map(({ name }) => name).sort()).toEqual(
-    ledger.members.filter((name) => ledger.owed[name].length > 0),
+async function expectCampaignToAgree({ campaignId, ledger }: Season, api) {
+  const { standings, rounds, paperReports, outstanding, pastGames } = await api.campaign(campaignId, undefined, BOOKS);
+  const byName = (value) => Object.fromEntries(standings.map((row) => [row.name, value(row)]));
+  expect(byName((row) => [row.status, row.reach, row.gamesPlayed, row.wins, row.draws, row.losses])).toEqual(
+    ledger.standings(),
   );
-  expect(outstanding.disputes).toHaveLength(ledger.played.filter(({ disputed }) => disputed).length);
+  expect(byName(({ crew }) => crew.reach)).toEqual(byName(({ reach }) => reach));
 
-  const sheets = ledger.names.map(
-    (name) => `${name}: crew(id: "${crews[name].crewId}") { reach rivals { name ticks unconfirmedTicks } }`,
+  const withRow = (names) => [...names].filter((name) => ledger.at('MEMBER', 'LEFT').includes(name)).sort();
+  expect(
+    rounds.map(({ fixtures }) =>
+      fixtures.map(({ sides, status, gameId }) => [withRow(sides.map(({ name }) => name)), status, gameId]),
+    ),
+  ).toEqual(ledger.schedule.shown().map((round) => round.map(([pair, ...rest]) => [withRow(pair), ...rest])));
+  expect(byName(({ position }) => position)).toEqual(ledger.positions());
+
+  const [stored, kept] = [(games) => games.map(({ gameId }) => gameId), (games) => games.map(({ id }) => id)];
+  expect(stored(pastGames.nodes)).toEqual(kept(ledger.latestFirst()));
+  expect(stored(paperReports)).toEqual(kept(ledger.reports));
+  expect(stored(outstanding.disputes)).toEqual(kept(ledger.played.filter(({ disputed }) => disputed)));
+  expect(outstanding.aftermaths.map(({ name }) => name).sort()).toEqual(ledger.owing);
+}
+
+async function expectSheetsToAgree({ idOf, ledger }: Season, api) {
+  const sheets = [...ledger.members, ...ledger.away].map(
+    (name) => `${name}: crew(id: "${idOf(name)}") { reach owesAftermath rivals { name ticks unconfirmedTicks } }`,
   );
-  for (const [name, { reach, rivals }] of Object.entries<never>(await api.query(`{ ${sheets.join(' ')} }`))) {
-    const confirmed = (other: string) =>
-      rivals.reduce((all, rival) => all + (rival.name === other ? rival.ticks - rival.unconfirmedTicks : 0), 0);
-    expect([name, reach, ledger.names.map(confirmed)]).toEqual([
-      name,
-      ledger.shownReach(name),
-      ledger.names.map((other) => ledger.shownTicks(name, other)),
-    ]);
+  for (const [name, sheet] of Object.entries<never>(await api.query(`{ ${sheets.join(' ')} }`))) {
+    const { reach, owesAftermath, rivals } = sheet;
+    expect([name, reach, owesAftermath]).toEqual([name, ledger.shownReach(name), ledger.crews[name].owed.length > 0]);
+    if (!ledger.members.includes(name)) continue;
+    const confirmed = rivals.map((rival) => [rival.name, rival.ticks - rival.unconfirmedTicks]);
+    const counted = ledger.names.map((other) => [other, ledger.shownTicks(name, other)]);
+    const met = (all) => Object.fromEntries(all.filter(([, ticks]) => ticks > 0));
+    expect([name, met(confirmed)]).toEqual([name, met(counted)]);
   }
+}
+
+async function expectBooksToAgree(season: Season, api = season.api) {
+  await expectCampaignToAgree(season, api);
+  await expectSheetsToAgree(season, api);
 }
 
 afterAll(() => void vi.useRealTimers());
 
 it('after every command of a season, in any order, its books equal a separate ledger', {
-  timeout: 240_000,
+  timeout: 240_000 * Number(process.env.SEASONS ?? 1),
 }, async () => {
   const used = new Set();
-  const runs = Number(process.env.SEASONS ?? 12);
-  for (let seed = 1; seed <= runs; seed++) {
+  const first = Number(process.env.FIRST_SEASON ?? 1);
+  for (let seed = first; seed < first + Number(process.env.SEASONS ?? 10); seed++) {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-03-01T19:00:00Z') });
     const draws = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: STEPS * 20 });
     const pick = (from) => from[draws.pop() % from.length];
-    const table = forkOf([]);
-    const season = await newSeason(watched(table), ['A', 'B', 'C', 'D']);
-    const commands = commandsOf(season, pick);
+    const season = await Season.begin(['A', 'B', 'C', 'D'], pick);
     const done = [];
     try {
       for (let step = 0; step < STEPS; step++) {
-        vi.setSystemTime(Date.now() + pick([1000, 1000, DAY / 2, 3 * DAY]));
+        vi.setSystemTime(Date.now() + pick([1000, 1000, DAY / 2, 2 * DAY]));
         done.push(pick(KINDS));
-        if ((await commands[done.at(-1)]()) === false) done.pop();
-        else await expectBooksToAgree(season, season.api);
+        if ((await COMMANDS[done.at(-1)](season)) === false) done.pop();
+        else await expectBooksToAgree(season);
       }
-      await expectBooksToAgree(season, watched(table));
+      await expectBooksToAgree(season, watched(season.table));
     } catch (cause) {
       throw new Error(`Season ${seed} went wrong at the last of: ${done.join(', ')}.`, { cause });
     }
     for (const kind of done) used.add(kind);
   }
-  expect(used).toEqual(new Set(Object.keys(WEIGHTS)));
+  expect(used).toEqual(new Set(Object.keys(COMMANDS)));
 });

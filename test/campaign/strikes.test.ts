@@ -71,6 +71,15 @@ describe('striking a game', () => {
     expect(await books()).toEqual(before);
   });
 
+  it('leaves ended an absence that a later game would have ended', async () => {
+    const { red, blue, own, paper, sheet, strike } = await records();
+    await own(red, 'recordAftermath', { models: [{ modelId: red.crew.models[1].id, absentForOneGame: true }] });
+    const wrong = await paper(red, blue);
+    await paper(red, blue);
+    await strike(wrong);
+    expect((await sheet(red)).models[1].absent).toBe(false);
+  });
+
   it('says what it could not take back', async () => {
     const { red, blue, own, paper, sheet, strike, table } = await records();
     const gameId = await paper(red, blue, { winnerId: blue.crewId });
@@ -78,7 +87,7 @@ describe('striking a game', () => {
     await own(blue, 'leaveCampaign');
     expect((await strike(gameId)).notTakenBack).toEqual([
       "Red's Reach would fall to -1, and stops at 0.",
-      expect.stringContaining('Red keeps the aftermath'),
+      expect.stringContaining("Red keeps what it did in this game's Story Phase"),
     ]);
     expect([(await sheet(red)).rivals, (await sheet(blue)).reach, (await table()).Red]).toEqual([
       [],
@@ -93,7 +102,9 @@ describe('striking a game', () => {
     await own(red, 'recordAftermath', { gameId });
     await paper(red, blue);
     const { notTakenBack } = await strike(gameId);
-    expect(notTakenBack.filter((sentence) => sentence.includes('aftermath'))).toEqual([expect.stringMatching(/^Red /)]);
+    expect(notTakenBack.filter((sentence) => sentence.includes('Story Phase'))).toEqual([
+      expect.stringMatching(/^Red /),
+    ]);
   });
 
   it('has a REST reply of its own, so that no other carries notTakenBack', async () => {
@@ -142,8 +153,8 @@ describe('striking a game', () => {
     const strike = (who = key) => api.mutate('strikeGame', latest, who, ANSWER);
     expect(await codeOf(strike((await api.player()).key))).toBe('FORBIDDEN');
     expect(await strike()).toEqual({
-      game: null,
-      notTakenBack: [expect.stringContaining('A keeps its Reach'), expect.stringContaining('B keeps its Reach')],
+      game: { step: 'VOID', result: null },
+      notTakenBack: ['A', 'B'].map((name) => expect.stringContaining(`${name} keeps its Goals and absences`)),
       refusal: null,
     });
     expect(await codeOf(strike())).toBe('ALREADY_DONE');

@@ -14,7 +14,7 @@ const FOR_PROGRAMS = [
   /^Give (either|a file or its text|the Rival's crewId)/,
   /^Only a \w+_CHEM find/,
   /^This is required, unless/,
-  /has that external id|has the ref|can have a crewId|Export it in pages|Upgrade the server|curl -d/,
+  /has the ref|can have a crewId|Export it in pages|Upgrade the server|curl -d/,
 ];
 
 /** These hold descriptions of the API in tables of their own. */

@@ -1,4 +1,5 @@
 // Nobody names a fixture. Each game finds its own, and a fixture that loses its game finds another.
+import { dayOf } from '../../kernel/days.ts';
 import type { CampaignEvent } from '../events.ts';
 import type { Campaign, GameSummary } from '../state.ts';
 import { type Fixture, type FixtureGame, isBetween, type Round, type SpareGame } from './round.ts';
@@ -7,29 +8,18 @@ import { type Fixture, type FixtureGame, isBetween, type Round, type SpareGame }
 const MAX_SPARE_GAMES = 300;
 
 type Schedule = Pick<Campaign, 'rounds' | 'spareGames'>;
+type Test = (fixture: Fixture) => boolean;
 
-/** Changes the latest published fixture that passes `test`. Undefined if there is none. */
-function withFixture(
-  rounds: readonly Round[],
-  test: (fixture: Fixture) => boolean,
-  gameFor: (fixture: Fixture, round: Round) => FixtureGame | null,
-): readonly Round[] | undefined {
-  const round = rounds.findLast(({ published, fixtures }) => published && fixtures.some(test));
-  if (!round) return undefined;
-  const fixtures = round.fixtures.map((each) => (test(each) ? { ...each, game: gameFor(each, round) } : each));
-  return rounds.with(rounds.indexOf(round), { ...round, fixtures });
+function crewsOf({ sides }: GameSummary): string[] {
+  return sides.map(({ crewId }) => crewId);
 }
 
-function awaiting({ sides }: GameSummary): (fixture: Fixture) => boolean {
-  return (fixture) =>
-    !fixture.game &&
-    isBetween(
-      fixture,
-      sides.map(({ crewId }) => crewId),
-    );
+function awaiting(game: GameSummary): Test {
+  const crewIds = crewsOf(game);
+  return (fixture) => !fixture.game && isBetween(fixture, crewIds);
 }
 
-function holding({ gameId }: GameSummary): (fixture: Fixture) => boolean {
+function holding({ gameId }: GameSummary): Test {
   return ({ game }) => game?.gameId === gameId;
 }
 
@@ -37,19 +27,69 @@ function finished({ gameId, result }: Pick<GameSummary, 'gameId' | 'result'>): F
   return { gameId, over: true, result };
 }
 
-/** The latest game that the fixture's crews have finished since its round was drafted, and that has no fixture. */
-function spareFor(spareGames: readonly SpareGame[], fixture: Fixture, { number }: Round): FixtureGame | null {
-  const spare = spareGames.findLast(({ round, crewIds }) => round >= number && isBetween(fixture, crewIds));
+/** Whether a round had reached some stage by the day of the game. One with no date was played just now. */
+function wasBy({ dated, startedAt }: GameSummary, at = Number.NEGATIVE_INFINITY): boolean {
+  return !dated || dayOf(at) <= dayOf(startedAt);
+}
+
+/**
+ * The last round whose fixture the game may fill. Rounds are often made after their games were played, so that is
+ * any. But if the round of its own day pairs its crews, a game that this round does not need was a further one.
+ */
+function lastRoundFor(rounds: readonly Round[], game: GameSummary): number {
+  const ofItsDay = rounds.findLast(({ draftedAt }) => wasBy(game, draftedAt));
+  const crewIds = crewsOf(game);
+  return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : rounds.length;
+}
+
+/** Of the rounds that wait for such a game, the latest that was published by its day, or else the first after it. */
+function roundFor(rounds: readonly Round[], game: GameSummary): Round | undefined {
+  const isOpen = awaiting(game);
+  const open = rounds
+    .slice(0, lastRoundFor(rounds, game))
+    .filter((each) => each.published && each.fixtures.some(isOpen));
+  return open.findLast(({ publishedAt }) => wasBy(game, publishedAt)) ?? open[0];
+}
+
+function withFixture(rounds: readonly Round[], round: Round, test: Test, game: FixtureGame | null): readonly Round[] {
+  const fixtures = round.fixtures.map((each) => (test(each) ? { ...each, game } : each));
+  return rounds.with(round.number - 1, { ...round, fixtures });
+}
+
+/** Undefined if no fixture waits for it. */
+function withGamePlaced(rounds: readonly Round[], game: GameSummary, as: FixtureGame): readonly Round[] | undefined {
+  const round = roundFor(rounds, game);
+  return round && withFixture(rounds, round, awaiting(game), as);
+}
+
+/** Undefined if the game has no fixture. */
+function withGameReplaced(
+  rounds: readonly Round[],
+  game: GameSummary,
+  by: (round: Round) => FixtureGame | null,
+): readonly Round[] | undefined {
+  const test = holding(game);
+  const round = rounds.findLast(({ fixtures }) => fixtures.some(test));
+  return round && withFixture(rounds, round, test, by(round));
+}
+
+/** The latest game of these crews that has no fixture, and may fill one of this round. */
+function spareFor(spareGames: readonly SpareGame[], crewIds: readonly string[], { number }: Round): FixtureGame | null {
+  const spare = spareGames.findLast((each) => each.round >= number && isBetween(each, crewIds));
   return spare ? finished(spare) : null;
 }
 
+function gamesIn(rounds: readonly Round[]): Set<string | undefined> {
+  return new Set(rounds.flatMap(({ fixtures }) => fixtures.map(({ game }) => game?.gameId)));
+}
+
 /** Players may sit down, and even finish, before their fixture is published. */
-export function withGamesPlayed({ live, rounds, spareGames }: Campaign, round: Round): Round {
-  const taken = new Set(rounds.flatMap(({ fixtures }) => fixtures.map(({ game }) => game?.gameId)));
+export function withGamesPlayed({ live, rounds, spareGames }: Schedule & Pick<Campaign, 'live'>, round: Round): Round {
+  const taken = gamesIn(rounds);
   const free = live.filter(({ gameId }) => !taken.has(gameId));
   const fixtures = round.fixtures.map((fixture) => {
     const underWay = free.find((summary) => awaiting(summary)(fixture));
-    const game = fixture.game ?? spareFor(spareGames, fixture, round);
+    const game = fixture.game ?? spareFor(spareGames, fixture.crewIds, round);
     return { ...fixture, game: game ?? (underWay ? { gameId: underWay.gameId, over: false, result: null } : null) };
   });
   return { ...round, fixtures };
@@ -57,50 +97,69 @@ export function withGamesPlayed({ live, rounds, spareGames }: Campaign, round: R
 
 /** `rounds` may have given a spare game a fixture. */
 function withRounds({ spareGames }: Schedule, rounds: readonly Round[]): Schedule {
-  const taken = new Set(rounds.flatMap(({ fixtures }) => fixtures.map(({ game }) => game?.gameId)));
+  if (spareGames.length === 0) return { rounds, spareGames };
+  const taken = gamesIn(rounds);
   return { rounds, spareGames: spareGames.filter(({ gameId }) => !taken.has(gameId)) };
 }
 
-function afterEnd({ rounds, spareGames }: Schedule, game: GameSummary): Schedule {
-  const placed =
-    withFixture(rounds, holding(game), () => finished(game)) ??
-    withFixture(rounds, awaiting(game), () => finished(game));
-  if (placed || rounds.length === 0) return { rounds: placed ?? rounds, spareGames };
-  const { gameId, result, sides } = game;
-  const spare = { gameId, result, crewIds: sides.map(({ crewId }) => crewId), round: rounds.length };
+/** A round keeps the times of its first draft and of its publication, and an edit moves no fixture's game. */
+function withRound(schedule: Schedule, round: Round, at: number): Schedule {
+  const before = schedule.rounds[round.number - 1];
+  const played = before?.fixtures.filter(({ game }) => game) ?? [];
+  const stored = {
+    ...round,
+    fixtures: round.fixtures.map((fixture) => played.find((old) => isBetween(old, fixture.crewIds)) ?? fixture),
+    draftedAt: before?.draftedAt ?? round.draftedAt ?? at,
+    ...(round.published && { publishedAt: before?.publishedAt ?? round.publishedAt ?? at }),
+  };
+  return withRounds(schedule, schedule.rounds.toSpliced(round.number - 1, 1, stored));
+}
+
+function withSpare({ rounds, spareGames }: Schedule, game: GameSummary, round: number | undefined): Schedule {
+  if (!round) return { rounds, spareGames };
+  const spare = { gameId: game.gameId, result: game.result, crewIds: crewsOf(game), round };
   return { rounds, spareGames: [...spareGames.slice(1 - MAX_SPARE_GAMES), spare] };
 }
 
-export function applyToSchedule({ rounds, spareGames }: Schedule, event: CampaignEvent): Schedule {
+function afterEnd(schedule: Schedule, game: GameSummary): Schedule {
+  const { rounds } = schedule;
+  const placed = withGameReplaced(rounds, game, () => finished(game)) ?? withGamePlaced(rounds, game, finished(game));
+  return placed ? { ...schedule, rounds: placed } : withSpare(schedule, game, lastRoundFor(rounds, game));
+}
+
+export function applyToSchedule({ rounds, spareGames }: Schedule, event: CampaignEvent, at: number): Schedule {
   const schedule = { rounds, spareGames };
   switch (event.type) {
     case 'RoundDrafted':
-    case 'RoundImported':
-      return { rounds: rounds.toSpliced(event.round.number - 1, 1, event.round), spareGames };
     case 'RoundPublished':
     case 'RoundEdited':
-      return withRounds(schedule, rounds.toSpliced(event.round.number - 1, 1, event.round));
+      return withRound(schedule, event.round, at);
+    // A file leaves out live games, so a fixture that had one is open again, as it is after a void.
+    case 'RoundImported':
+      return withRound(schedule, withGamesPlayed({ ...schedule, live: [] }, event.round), at);
     case 'RoundRemoved':
     case 'DraftDiscarded':
       return { rounds: rounds.slice(0, event.number - 1), spareGames };
+    case 'GameImported':
+      return withSpare(schedule, event.game, event.spareUntil);
     case 'GameStarted': {
-      const game = { gameId: event.game.gameId, over: false, result: null };
-      return { rounds: withFixture(rounds, awaiting(event.game), () => game) ?? rounds, spareGames };
+      const underWay = { gameId: event.game.gameId, over: false, result: null };
+      return { rounds: withGamePlaced(rounds, event.game, underWay) ?? rounds, spareGames };
     }
     case 'GameEnded':
       return afterEnd(schedule, event.game);
     case 'ResultCorrected': {
       const { gameId, result } = event.game;
       return {
-        rounds: withFixture(rounds, holding(event.game), () => finished(event.game)) ?? rounds,
+        rounds: withGameReplaced(rounds, event.game, () => finished(event.game)) ?? rounds,
         spareGames: spareGames.map((spare) => (spare.gameId === gameId ? { ...spare, result } : spare)),
       };
     }
     case 'GameVoided':
     case 'GameStruck': {
       const others = spareGames.filter(({ gameId }) => gameId !== event.game.gameId);
-      const changed = withFixture(rounds, holding(event.game), (fixture, round) => spareFor(others, fixture, round));
-      return changed ? withRounds({ rounds, spareGames: others }, changed) : { rounds, spareGames: others };
+      const changed = withGameReplaced(rounds, event.game, (round) => spareFor(others, crewsOf(event.game), round));
+      return withRounds({ rounds, spareGames: others }, changed ?? rounds);
     }
     default:
       return schedule;

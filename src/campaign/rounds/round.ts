@@ -31,7 +31,7 @@ export interface Fixture {
 /** A finished game that no fixture was waiting for. One may yet be published, or lose its own game. */
 export interface SpareGame extends Omit<FixtureGame, 'over'> {
   readonly crewIds: readonly string[];
-  /** The latest round at the time, which may have been a draft. */
+  /** The last round whose fixture it may fill, which may have been a draft at the time. */
   readonly round: number;
 }
 
@@ -45,6 +45,9 @@ export interface Round {
   readonly away: readonly string[];
   /** The crews whose places were not left to the pairing. A later edit moves them only if it names them. */
   readonly chosen?: readonly string[];
+  /** By these two, a game that is entered late finds the round of its day. */
+  readonly draftedAt?: number;
+  readonly publishedAt?: number;
 }
 
 export type RoundEvent =
@@ -59,6 +62,6 @@ export function crewsIn({ fixtures, byes, away }: Round): string[] {
   return [...fixtures.flatMap(({ crewIds }) => crewIds), ...byes, ...away];
 }
 
-export function isBetween({ crewIds }: Fixture, sides: readonly string[]): boolean {
+export function isBetween({ crewIds }: { readonly crewIds: readonly string[] }, sides: readonly string[]): boolean {
   return sides.every((crewId) => crewIds.includes(crewId));
 }

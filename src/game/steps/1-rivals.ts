@@ -31,9 +31,10 @@ export const decideRoles: Forced = ({ sides: [a, b], settings }) => {
 
 export const rivalsEvents: Handlers<'RivalsChosen' | 'RollOffRolled' | 'RollOffTied' | 'RolesDecided'> = {
   RivalsChosen: {
-    evolve: (game, { ticks, reachGained }) => ({
+    evolve: (game, { ticks, unconfirmed, reachGained }) => ({
       ...withSides(game, (side, i) => ({ reach: side.reach + reachGained[i] })),
       ticks,
+      ...(unconfirmed && { unconfirmedTicks: unconfirmed }),
     }),
     tell: ({ ticks, reachGained }, { sides }) => {
       const gainers = sides.filter((_, i) => reachGained[i]).map((side) => side.name);

@@ -5,7 +5,12 @@ import type { Refusal } from '../../kernel/refusal.ts';
 import { count } from '../../kernel/words.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { isAvailable } from '../../rules/roster.ts';
-import { type RivalSheet, reachForMeeting, ticksAfterMeeting } from '../../rules/set-up/rivals.ts';
+import {
+  type RivalSheet,
+  reachForMeeting,
+  ticksAfterMeeting,
+  unconfirmedAfterMeeting,
+} from '../../rules/set-up/rivals.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../rules/settings.ts';
 import { allBoxes } from '../../rules/story/crafted.ts';
 import { forGames } from '../../rules/story/fields.ts';
@@ -133,6 +138,7 @@ export type StartTerms = Omit<EventOf<'GameStarted'>, 'type' | 'crews'>;
 export function startEvents(game: Game, [a, b]: readonly [Entrant, Entrant], terms: StartTerms): GameEvent[] {
   const settings: Settings = terms.settings ?? game.settings;
   const ticks = Math.min(MAX_TICKS, ticksAfterMeeting(a, b));
+  const unconfirmed = Math.min(ticks - 1, unconfirmedAfterMeeting(a, b));
   const reachGained = (own: Entrant, other: Entrant): number =>
     own.reach < MAX_AMOUNT ? reachForMeeting(own, other, settings) : 0;
   return [
@@ -142,7 +148,12 @@ export function startEvents(game: Game, [a, b]: readonly [Entrant, Entrant], ter
       ...terms,
       settings: terms.settings && forGames(terms.settings),
     },
-    { type: 'RivalsChosen', ticks, reachGained: [reachGained(a, b), reachGained(b, a)] },
+    {
+      type: 'RivalsChosen',
+      ticks,
+      ...(unconfirmed && { unconfirmed }),
+      reachGained: [reachGained(a, b), reachGained(b, a)],
+    },
   ];
 }
 

@@ -54,6 +54,21 @@ export function ticksAfterMeeting(a: RivalSheet, b: RivalSheet): number {
   return Math.max(agreed, confirmedTicks(a, b.id), confirmedTicks(b, a.id)) + 1;
 }
 
+/** How many of those stay unconfirmed. Two sheets that agree settle the crews' own game, but no campaign takes their word. */
+export function unconfirmedAfterMeeting(a: RivalSheet, b: RivalSheet): number {
+  return a.campaignId ? ticksAfterMeeting(a, b) - Math.max(confirmedTicks(a, b.id), confirmedTicks(b, a.id)) - 1 : 0;
+}
+
+/** A sheet's Rivals, with the confirmed ticks of `vouched` and no others. Any of those that it has rubbed out come back. */
+export function confirmingOnly(rivals: readonly Rival[], vouched: readonly Rival[]): Rival[] {
+  const rubbedOut = vouched.filter(({ crewId }) => !rivals.some((rival) => rival.crewId === crewId));
+  return [...rivals, ...rubbedOut.map((rival) => ({ ...rival, ticks: 0 }))].flatMap(({ crewId, name, ticks }) => {
+    const confirmed = confirmedTicks({ rivals: vouched }, crewId);
+    if (ticks > confirmed) return { crewId, name, ticks, unconfirmed: ticks - confirmed };
+    return confirmed > 0 ? { crewId, name, ticks: confirmed } : [];
+  });
+}
+
 export function reachForMeeting(own: RivalSheet, opponent: RivalSheet, settings: Settings): number {
   const ticks = ticksAfterMeeting(own, opponent);
   if (ticks === 1) return 1;

@@ -1,10 +1,11 @@
 // What an organiser may do to one of the campaign's games, in play or past.
+
+import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { asked, modelChoices, PLAYER_ID, question } from '../../game/guide/narrowing.ts';
 import type { Option } from '../../game/move.ts';
 import { isOver } from '../../game/sides.ts';
 import type { Game, GameRecord } from '../../game/state.ts';
 import type { CampaignGuards, CampaignTurn } from '../campaigns/campaign-move.ts';
-import { campaignOfImported } from '../games/imported.ts';
 import * as play from '../games/play.ts';
 import * as seats from '../games/seats.ts';
 import * as strike from '../games/strike.ts';

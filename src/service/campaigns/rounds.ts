@@ -5,6 +5,7 @@ import type { Crew } from '../../crew/state.ts';
 import type { Option } from '../../game/move.ts';
 import { defaulted, id, list, optional, required, shape, whole } from '../../kernel/fields.ts';
 import { readCrew } from '../crews/views.ts';
+import { withAllGames } from '../games/imported.ts';
 import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { assertStorable } from '../writes/campaign-size.ts';
@@ -26,7 +27,8 @@ const roundFields = { number: required(whole(1, MAX_ROUNDS), "The round's number
 const decisions = () => import('../../campaign/rounds/decide.ts');
 
 function activeCrews(call: Call): (campaign: Campaign) => Promise<Crew[]> {
-  return (campaign) => inBatches(activeMembers(campaign), ({ id: crewId }) => readCrew(call, crewId));
+  return async (campaign) =>
+    withAllGames(call, campaign, await inBatches(activeMembers(campaign), ({ id: crewId }) => readCrew(call, crewId)));
 }
 
 function optionsFor(rounds: readonly (Round | undefined)[]): Option<{ number: number }>[] {

@@ -34,6 +34,7 @@ import type { Call } from '../request/call.ts';
 import { CAMPAIGN, type CampaignStream, CREW, type CrewStream } from '../request/kinds.ts';
 import { isOrganiser } from '../request/rights.ts';
 import { inTurn } from './export-turns.ts';
+import { type FeedGame, Histories } from './gains.ts';
 import { readRowAsOf } from './moment.ts';
 import { currentNames } from './names.ts';
 import { withAllItsDead } from './the-dead.ts';
@@ -43,6 +44,7 @@ const COMMITS_PER_READ = 1000;
 const MAX_COMMITS_PER_PAGE = 30_000;
 
 interface ReadCrew {
+  readonly stream: CrewStream;
   readonly crew: Crew;
   readonly written: Written<'crews'>;
   readonly seen: Written<'seen'>;
@@ -52,6 +54,7 @@ async function exported(call: Call, stream: CrewStream, row?: Row): Promise<Read
   const crew = await withAllItsDead(call, stream);
   const inLiveGame = !row?.frozenAt && crew.playing !== null;
   return {
+    stream,
     crew,
     written: writeCrew({ crew, inLiveGame, record: row?.tally, left: row?.left }),
     seen: { crewId: crew.id, version: stream.version },
@@ -68,31 +71,53 @@ async function readCrews(
   campaignId: string,
   from: number,
   start: (campaign: Campaign) => Page | Promise<Page>,
-): Promise<{ stream: CampaignStream; page: Page; crews: Crew[] }> {
+): Promise<{ stream: CampaignStream; page: Page; crews: Crew[]; histories: Histories }> {
   const stream = await call.streams.get(CAMPAIGN, campaignId);
   const page = await start(stream.state);
-  const crews: Crew[] = [];
+  const read: ReadCrew[] = [];
   for (const rows of chunks(rowsOf(stream.state).slice(from), CREWS_PER_READ)) {
     const batch = await Promise.all(rows.map(async (row) => exported(call, await readRowAsOf(call, stream, row), row)));
     const full = batch.findIndex(({ written, seen }) => !page.addCrew(written, seen));
-    crews.push(...batch.slice(0, full < 0 ? undefined : full).map(({ crew }) => crew));
+    read.push(...batch.slice(0, full < 0 ? undefined : full));
     if (full >= 0) break;
     await pause();
   }
-  return { stream, page, crews };
+  const histories = new Histories(
+    call,
+    stream,
+    read.map((each) => each.stream),
+  );
+  return { stream, page, crews: read.map(({ crew }) => crew), histories };
 }
 
 /** Adds the games of the commits after `from`, and gives the last commit that it got through. */
-async function addGames(call: Call, page: Page, { state, version }: CampaignStream, from: number): Promise<number> {
+async function addGames(
+  call: Call,
+  page: Page,
+  { state, version }: CampaignStream,
+  histories: Histories,
+  from: number,
+): Promise<number> {
   const names = namesIn(state);
+  const spareUntil = new Map(state.spareGames.map(({ gameId, round }) => [gameId, round]));
+  const write = ({ game, commit }: FeedGame): Written<'games'> =>
+    writeGame(game.imported ? game : { ...game, recordedAt: commit.at }, {
+      names,
+      gave: histories.gainsOf(game),
+      spareUntil: spareUntil.get(game.gameId),
+      removedReach: state.removedReach,
+    });
   const last = Math.min(version, from + MAX_COMMITS_PER_PAGE);
   for (let after = from; after < last; after += COMMITS_PER_READ) {
     const upTo = Math.min(last, after + COMMITS_PER_READ);
-    for (const commit of await call.streams.commits(CAMPAIGN, state.id, { after, upTo })) {
-      const games = commit.events.flatMap((event) => finishedGame(state, event) ?? []);
-      const written = games.map((game) => writeGame(game.imported ? game : { ...game, recordedAt: commit.at }, names));
-      if (!page.addGames(written)) return commit.version - 1;
-    }
+    const byCommit = (await call.streams.commits(CAMPAIGN, state.id, { after, upTo })).map((commit) =>
+      commit.events.flatMap((event) => finishedGame(state, event) ?? []).map((game) => ({ game, commit })),
+    );
+    await histories.read(byCommit.flat());
+    const full = byCommit.findIndex(
+      (games) => !games.every((game) => histories.hasRead(game)) || !page.addGames(games.map(write)),
+    );
+    if (full >= 0) return after + full;
   }
   return last;
 }
@@ -165,13 +190,13 @@ export function campaignFile(call: Call, campaignId: string, after: string | nul
   const start = async (campaign: Campaign): Promise<Page> =>
     new Page(after ? ONE_PAGE : wholeRoom(campaign), await headOf(campaign), namesIn(campaign));
   return inTurn(call, async () => {
-    const { stream, page, crews } = await readCrews(call, campaignId, from.crews, start);
+    const { stream, page, crews, histories } = await readCrews(call, campaignId, from.crews, start);
     const { state, version } = stream;
     const message = 'The campaign has changed since the first page. Start the export again.';
     if (from.page > 1 && version !== from.version) throw badInput({ path: ['after'], message });
 
     const hasAllCrews = from.crews + crews.length >= state.places.length;
-    const commits = hasAllCrews ? await addGames(call, page, stream, from.commits) : from.commits;
+    const commits = hasAllCrews ? await addGames(call, page, stream, histories, from.commits) : from.commits;
     const rounds = state.rounds.filter(({ published }) => published || isOrganiser(call, state)).slice(from.rounds);
     const isLast =
       commits >= version &&

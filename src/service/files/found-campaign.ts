@@ -1,11 +1,11 @@
 // Writes the campaign that an import founds. Each part adds only what is missing, so a second run finishes the first.
 import type { CampaignEvent } from '../../campaign/events.ts';
+import { importedGameId } from '../../campaign/imported-ids.ts';
 import { type PaperReport, summaryOf } from '../../campaign/reports.ts';
 import { type Campaign, type GameSummary, placeOf } from '../../campaign/state.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { checkFinished, closing, endSeason } from '../campaigns/seasons/closing.ts';
 import { issueJoinCode } from '../codes/codes.ts';
-import { importedGameId } from '../games/imported.ts';
 import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { digest } from '../request/ids.ts';
@@ -35,13 +35,12 @@ export async function found(call: Call, tx: Transaction, founded: Founded, key: 
 /** The page's past games, in the order that they go into the feed. */
 export function importedGames({ campaignId, games, gamesBefore }: Founded): CampaignEvent[] {
   const now = Date.now();
-  return games
-    .map((game, i): GameSummary => {
-      const gameId = game.gameId ?? importedGameId(campaignId, digest(`${campaignId} ${gamesBefore + i}`, 24));
-      return { ...game, gameId, startedAt: game.startedAt ?? now, imported: true };
-    })
-    .sort((a, b) => (a.recordedAt ?? a.startedAt) - (b.recordedAt ?? b.startedAt))
-    .map((game): CampaignEvent => ({ type: 'GameImported', game }));
+  const events = games.map(({ spareUntil, removedReach, ...linked }, i) => {
+    const gameId = linked.gameId ?? importedGameId(campaignId, digest(`${campaignId} ${gamesBefore + i}`, 24));
+    const game: GameSummary = { ...linked, gameId, startedAt: linked.startedAt ?? now, imported: true };
+    return { type: 'GameImported', game, spareUntil, removedReach } as const;
+  });
+  return events.sort(({ game: a }, { game: b }) => (a.recordedAt ?? a.startedAt) - (b.recordedAt ?? b.startedAt));
 }
 
 export async function addGames(

@@ -1,4 +1,6 @@
 // The part of an import's plan that concerns the campaign which the file itself describes.
+
+import { importedGameId } from '../../campaign/imported-ids.ts';
 import type { PaperReport } from '../../campaign/reports.ts';
 import { MAX_FIXTURES, type Round } from '../../campaign/rounds/round.ts';
 import type { Campaign } from '../../campaign/state.ts';
@@ -10,7 +12,6 @@ import { unlessMissing } from '../../kernel/fault.ts';
 import { assertFits } from '../../kernel/fields.ts';
 import { sum } from '../../kernel/words.ts';
 import type { Settings } from '../../rules/settings.ts';
-import { importedGameId } from '../games/imported.ts';
 import { loadLibrary, type StoredLibrary } from '../libraries/libraries.ts';
 import { identified } from '../libraries/store.ts';
 import type { Call } from '../request/call.ts';

@@ -1,6 +1,8 @@
 // An import's ids come from the caller's key and the file's references, and the first commit of
 // each thing holds a digest of what was imported. So a second run can tell what is done, what is
 // missing and what has changed since.
+
+import { importedGameId } from '../../campaign/imported-ids.ts';
 import { type Applicant, checkOpen, checkRoom, RESTORED_ROOM, ROOM } from '../../campaign/places.ts';
 import { type Campaign, membersOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
@@ -16,7 +18,6 @@ import { captorsOf } from '../../rules/roster.ts';
 import type { Commit } from '../../store/item.ts';
 import { inCampaign, ownedBy } from '../crews/external-ids.ts';
 import { onOwnWord, paperId, spokenFor } from '../crews/rivals.ts';
-import { importedGameId } from '../games/imported.ts';
 import { libraryFor } from '../libraries/libraries.ts';
 import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
@@ -71,8 +72,17 @@ interface Other {
   readonly stored?: Crew;
 }
 
-function findOthers(call: Call, file: CrewFile, crewIdOf: (ref: string) => string, report: Report): Promise<Other[]> {
+function findOthers(
+  call: Call,
+  file: CrewFile,
+  crewIdOf: (ref: string) => string,
+  isFounding: boolean,
+  report: Report,
+): Promise<Other[]> {
   let lookUps = 0;
+  // Ticks against another player's crew would lose their confirmation, and a restored season must go on counting them.
+  const rivals = file.seen && isFounding ? file.crews.flatMap((crew) => crew.rivals) : [];
+  const counted = new Set(rivals.flatMap(({ ref, ticks, unconfirmed }) => (ticks > (unconfirmed ?? 0) ? ref : [])));
   return inBatches(file.otherCrews, async (other, i): Promise<Other> => {
     const { crewId, name } = other;
     const [ref, path] = [refOf(other), ['otherCrews', i]];
@@ -85,7 +95,10 @@ function findOthers(call: Call, file: CrewFile, crewIdOf: (ref: string) => strin
     }
     const stored = (await call.streams.find(CREW, crewId))?.state;
     if (!stored) report.warn('ON_PAPER', path, `${name} is not stored here, so it is kept as a crew on paper.`);
-    return stored ? { id: crewId, stored } : onPaper;
+    if (!stored || !counted.has(ref) || stored.ownerId === call.playerId)
+      return stored ? { id: crewId, stored } : onPaper;
+    report.warn('ON_PAPER', path, `${name} has not met these copies, so it is kept as a crew on paper.`);
+    return onPaper;
   });
 }
 
@@ -200,7 +213,7 @@ export async function planImport(
   const matched = to.update && among ? await storedIds(call, file, among, report) : new Map<string, string>();
   const crewIdOf = (ref: string): string =>
     matched.get(ref) ?? idFrom('crew', campaignId, campaignId ? null : key, ref);
-  const others = await findOthers(call, file, crewIdOf, report);
+  const others = await findOthers(call, file, crewIdOf, Boolean(own), report);
   const reportId = (ref: string): string => digest(`${campaignId} game ${ref}`, 24);
   const ids = {
     crews: file.crews.map((crew) => crewIdOf(refOf(crew))),

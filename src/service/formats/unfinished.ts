@@ -23,6 +23,7 @@ import { writeCrew } from '../writes/crews.ts';
 import { crewEventOf, tellCampaignOfGame } from '../writes/games.ts';
 import { strikeFor, strikeFromCrew, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
 import type { Instruction, OldCampaign, OldCampaigns } from './old-campaign.ts';
+import { listOldDisputes } from './old-disputes.ts';
 
 /** The feed entry for a crew's latest commit. A crew took no other write until its campaign had that entry. */
 function latestEntry({ state, log }: CrewStream): ReturnType<typeof crewEntry> {
@@ -83,6 +84,7 @@ export class Unfinished {
       tx.checkpoint();
     }
     await this.#declinedReports(campaignId);
+    await listOldDisputes(tx, campaignId);
   }
 
   async crew(crewId: string): Promise<void> {
@@ -169,8 +171,8 @@ export class Unfinished {
     const strike = entries.find((entry) => entry.type === 'GameStruck');
     if (!strike) return;
     for (const { crewId } of game.sides) await this.crew(crewId);
-    const striking = { campaign, game: strike.game, reason: strike.reason };
-    await strikeFromCrews(tx, striking, await strikesOf(tx, campaign.id, strike.game));
+    const striking = { campaign, game: strike.game, reason: strike.reason, imported: [] };
+    await strikeFromCrews(tx, striking, await strikesOf(tx, striking));
   }
 
   /** What a campaign had decided for a crew: its instructions, and the end of its season. */
@@ -198,8 +200,9 @@ export class Unfinished {
     ]);
     if (instruction.kind === 'STRIKE_GAME') {
       const { game, reason } = instruction;
-      const strike = await strikeFor(tx, campaignId, game, crewId);
-      if (strike) await strikeFromCrew(tx, { campaign, game, reason }, crewId, strike);
+      const striking = { campaign, game, reason, imported: [] };
+      const strike = await strikeFor(tx, striking, crewId);
+      if (strike) await strikeFromCrew(tx, striking, crewId, strike);
     } else if (instruction.kind === 'SET_TICKS') {
       const { rival, reason, receipt } = instruction;
       await writeCrew(tx, crewId, {

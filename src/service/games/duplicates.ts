@@ -1,48 +1,41 @@
 // Notices a paper game that has already been reported, entered, restored or played through the referee.
-import { looksTheSame } from '../../campaign/reports.ts';
-import { type GameSummary, isStruck } from '../../campaign/state.ts';
+import { looksTheSame, type PaperReport } from '../../campaign/reports.ts';
+import type { Crew } from '../../crew/state.ts';
 import { DAY_MS, dayOf } from '../../kernel/days.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
-import { GAME } from '../request/kinds.ts';
-import { importedGames } from './imported.ts';
+import { CAMPAIGN, GAME } from '../request/kinds.ts';
+import { withAllGames } from './imported.ts';
 import type { Meeting } from './meeting.ts';
 
-function duplicate(twin: string): Refusal {
+function duplicate(twin: string, gameId: string): Refusal {
   const message = `That looks like ${twin}. If it is another, say that they played more than once that day.`;
-  return refusal('DUPLICATE_GAME', message, undefined, ['anotherGame']);
+  return { ...refusal('DUPLICATE_GAME', message, undefined, ['anotherGame']), gameId };
 }
 
-export function alreadyReported(): Refusal {
-  return duplicate('a reported game that waits to be confirmed or declined');
+export function alreadyReported({ gameId }: PaperReport): Refusal {
+  return duplicate('a reported game that waits to be confirmed or declined', gameId);
 }
 
-/** A restored crew does not list the games that came with it. */
-async function restoredGames(call: Call, { campaign }: Meeting): Promise<GameSummary[]> {
-  if (!campaign) return [];
-  return [...(await importedGames(call, campaign)).values()].filter(({ gameId }) => !isStruck(campaign, gameId));
+/** Both crews with every game that they have on record, even one that was restored into the season before. */
+async function crewsWithGames(call: Call, { campaign, crews }: Meeting): Promise<Crew[]> {
+  const lastId = campaign?.previousSeasonId;
+  const last = lastId ? (call.streams.peek(CAMPAIGN, lastId) ?? (await call.streams.get(CAMPAIGN, lastId))) : undefined;
+  return withAllGames(call, last?.state ?? null, await withAllGames(call, campaign, crews));
 }
 
 export async function checkNotOnRecord(call: Call, meeting: Meeting, playedAt: number): Promise<Refusal | undefined> {
-  const [crew, opponent] = meeting.crews;
-  const candidate = { crewIds: [crew.id, opponent.id], playedAt };
-  // The crew knows when a game was recorded, which is never much before it began. The game knows when that was.
+  const [crew, opponent] = (await crewsWithGames(call, meeting)) as [Crew, Crew];
+  // A game can be adjourned, so it is on record for every day from its start to its end.
   const suspects = crew.games.filter(({ rivalId, at }) => rivalId === opponent.id && at > playedAt - DAY_MS);
-  const [stored, restored] = await Promise.all([
-    inBatches(suspects, async ({ gameId }) => {
-      const { start } = (await call.streams.get(GAME, gameId)).state;
-      return { crewIds: candidate.crewIds, playedAt: start?.at ?? 0 };
-    }),
-    restoredGames(call, meeting),
-  ]);
-  const summarised = restored.map(({ sides, startedAt }) => ({
-    crewIds: sides.map(({ crewId }) => crewId),
-    playedAt: startedAt,
-  }));
-  const twin = [...stored, ...summarised].find((game) => looksTheSame(candidate, game));
-  return twin && duplicate('a game that is on record');
+  const starts = await inBatches(
+    suspects,
+    async ({ gameId, startedAt }) => startedAt ?? (await call.streams.get(GAME, gameId)).state.start?.at ?? 0,
+  );
+  const twin = suspects.findLast((_, i) => (starts[i] as number) < playedAt + DAY_MS);
+  return twin && duplicate('a game that is on record', twin.gameId);
 }
 
 /** For a game that an organiser enters, which the players may also have reported. */
@@ -56,16 +49,12 @@ export async function checkNotEntered(
   const twin = meeting.campaign?.reports.find((report) =>
     looksTheSame(report, { crewIds, playedAt: playedAt ?? report.playedAt }),
   );
-  return twin ? alreadyReported() : checkNotOnRecord(call, meeting, playedAt ?? Date.now());
+  return twin ? alreadyReported(twin) : checkNotOnRecord(call, meeting, playedAt ?? Date.now());
 }
 
 /** Those of the two crews that have a game on record from a later day. */
 export async function playedSince(call: Call, meeting: Meeting, playedAt: number | null): Promise<string[]> {
   if (!playedAt) return [];
-  const isLater = (at: number): boolean => dayOf(at) > dayOf(playedAt);
-  const restored = (await restoredGames(call, meeting)).filter(({ startedAt }) => isLater(startedAt));
-  const busy = new Set(restored.flatMap(({ sides }) => sides.map(({ crewId }) => crewId)));
-  return meeting.crews
-    .filter(({ id, games }) => busy.has(id) || games.some(({ at }) => isLater(at)))
-    .map(({ id }) => id);
+  const crews = await crewsWithGames(call, meeting);
+  return crews.filter(({ games }) => games.some(({ at }) => dayOf(at) > dayOf(playedAt))).map(({ id }) => id);
 }

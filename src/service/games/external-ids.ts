@@ -33,7 +33,6 @@ export async function checkExternalIdFree(
   const waiting = campaign.reports.find((report) => report.externalId === externalId);
   const twin = waiting ?? (await gameByExternalId(call, campaign.id, externalId));
   if (!twin) return undefined;
-  return refusal('DUPLICATE_GAME', `Another game (\`${twin.gameId}\`) has that external id.`, undefined, [
-    'externalId',
-  ]);
+  const taken = refusal('DUPLICATE_GAME', 'Another game has that external id.', undefined, ['externalId']);
+  return { ...taken, gameId: twin.gameId };
 }

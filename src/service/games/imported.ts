@@ -1,7 +1,9 @@
 // A game that came with an import has no stream: its summary in its campaign's feed is all that is known of it.
 import { finishedGame } from '../../campaign/feed.ts';
+import { withImportedGames } from '../../campaign/imported-games.ts';
+import { campaignOfImported, importedGameId } from '../../campaign/imported-ids.ts';
 import { type Campaign, type GameSummary, placeOf } from '../../campaign/state.ts';
-import { BLANK_SHEET } from '../../crew/state.ts';
+import { BLANK_SHEET, type Crew } from '../../crew/state.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { playedOnPaper } from '../../game/paper.ts';
 import type { CrewCopy, Named } from '../../game/state.ts';
@@ -10,15 +12,6 @@ import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameStream } from '../request/kinds.ts';
 
 const COMMITS_PER_READ = 200;
-
-/** It names the campaign, so that the id alone leads to the game. */
-export function importedGameId(campaignId: string, ownPart: string): string {
-  return `${campaignId}-${ownPart}`;
-}
-
-export function campaignOfImported(gameId: string): string | undefined {
-  return /^([0-9a-f]{24})-[0-9a-f]{24}$/.exec(gameId)?.[1];
-}
 
 /** Reads the feed only as far as its last imported game. */
 async function readImportedGames({ streams }: Call, campaign: Campaign): Promise<Map<string, GameSummary>> {
@@ -43,8 +36,17 @@ export function importedGames(call: Call, campaign: Campaign): Promise<ReadonlyM
   return reading.finally(() => alreadyRead.delete(campaign));
 }
 
+/** A restored crew does not list the games that came with it, so this adds them. */
+export async function withAllGames(call: Call, campaign: Campaign | null, crews: readonly Crew[]): Promise<Crew[]> {
+  if (!campaign?.gamesImported) return [...crews];
+  const imported = [...(await importedGames(call, campaign)).values()];
+  return crews.map((crew) => withImportedGames(crew, campaign, imported));
+}
+
 export async function importedGame(call: Call, campaign: Campaign, gameId: string): Promise<GameSummary | undefined> {
-  return (await importedGames(call, campaign)).get(gameId);
+  const games = await importedGames(call, campaign);
+  // A caller may hold an id from before those named their campaigns.
+  return games.get(gameId) ?? games.get(importedGameId(campaign.id, gameId));
 }
 
 /** The log that the game would have had if it had been entered from paper. */

@@ -89,7 +89,7 @@ export const reportPaperGame = operation(
         ...paperDetails(input, crewIds),
       };
       const twin = anotherGame ? undefined : campaign.reports.find((waiting) => looksTheSame(waiting, report));
-      if (twin) return { report: twin, refusal: alreadyReported() };
+      if (twin) return { report: twin, refusal: alreadyReported(twin) };
       const broken =
         checkOpen(campaign) ??
         checkActive(own) ??

@@ -1,5 +1,6 @@
 import type { BotRight } from '../../campaign/bot-keys.ts';
 import { checkCorrection } from '../../campaign/corrections.ts';
+import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { checkFree } from '../../crew/availability.ts';
 import { decide } from '../../game/decide.ts';
 import type { GameEvent } from '../../game/events.ts';
@@ -20,7 +21,6 @@ import { CAMPAIGN, CREW, GAME, type GameOutcome } from '../request/kinds.ts';
 import { inputOfMove } from '../request/moves.ts';
 import { notYourCrew, organises } from '../request/rights.ts';
 import { writeGame } from '../writes/games.ts';
-import { campaignOfImported } from './imported.ts';
 import { checkRoundRace } from './round-race.ts';
 import { type GamePayload, gamePayload, ownersOf, seating } from './views.ts';
 

@@ -1,6 +1,7 @@
 // Takes a game out of its campaign's table and off both its crews, in one commit. An imported game has no stream.
 import { checkCorrectable } from '../../campaign/corrections.ts';
 import { finishedGame } from '../../campaign/feed.ts';
+import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { type Campaign, type GameSummary, isStruck } from '../../campaign/state.ts';
 import type { GameRecord } from '../../game/state.ts';
 import { Fault } from '../../kernel/fault.ts';
@@ -11,8 +12,8 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameOutcome, PLAYER } from '../request/kinds.ts';
 import { assertOrganiser, isOrganiser } from '../request/rights.ts';
-import { notTakenBack, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
-import { campaignOfImported, importedGame } from './imported.ts';
+import { notTakenBack, type Striking, type StruckGame, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
+import { importedGame, importedGames, importedStreamOf } from './imported.ts';
 import { decided, organisedGame } from './play.ts';
 import { CAMPAIGNS_SEARCHED, type StrikeInput } from './strike.ts';
 import { type GamePayload, gamePayload, noGame } from './views.ts';
@@ -27,24 +28,23 @@ function checkEnded({ game, strike }: GameRecord): Refusal | undefined {
     : { ...refusal('WRONG_STEP', 'The game is not over. Void it instead.'), remedy: 'closeGame' };
 }
 
+async function strikingOf(call: Call, campaign: Campaign, game: StruckGame, reason: string | null): Promise<Striking> {
+  return { campaign, game, reason, imported: [...(await importedGames(call, campaign)).values()] };
+}
+
 async function strikePlayed(call: Call, tx: Transaction, input: StrikeInput): Promise<GameOutcome> {
   const { gameId, reason = null } = input;
   const receipt = call.receipt('strikeGame', input);
   const stream = await tx.get(GAME, gameId);
-  const game = { gameId, sides: stream.state.game.sides };
-  const notEnded = checkEnded(stream.state);
-  // The crews are read beside the campaign, which says whether the caller may.
-  const [record, strikes] = await Promise.all([
-    organisedGame(call, tx, gameId, 'strike it'),
-    notEnded || !stream.state.game.campaignId ? [] : strikesOf(tx, stream.state.game.campaignId, game),
-  ]);
+  const record = await organisedGame(call, tx, gameId, 'strike it');
   const first = await tx.replay(GAME, gameId, receipt);
   if (first) return first;
   const { state: campaign } = await tx.get(CAMPAIGN, record.game.campaignId as string);
-  const broken = notEnded ?? checkCorrectable(campaign, gameId, 'ORGANISER');
+  const broken = checkEnded(record) ?? checkCorrectable(campaign, gameId, 'ORGANISER');
   if (broken) return { stream, refusal: broken };
 
-  const striking = { campaign, game, reason };
+  const striking = await strikingOf(call, campaign, { gameId, sides: record.game.sides }, reason);
+  const strikes = await strikesOf(tx, striking);
   const struck = { type: 'GameStruck', reason, notTakenBack: notTakenBack(strikes) } as const;
   const outcome = await decided(tx, gameId, { actor: call.playerId, receipt, byOrganiser: true, events: [struck] });
   await strikeFromCrews(tx, striking, strikes);
@@ -74,27 +74,31 @@ async function strikeImported(
   const { reason = null } = input;
   const request = { ...input, campaignId };
   const receipt = call.receipt('strikeGame', request);
-  const [{ state: campaign }, strikes] = await Promise.all([
-    tx.get(CAMPAIGN, campaignId),
-    strikesOf(tx, campaignId, game),
-  ]);
+  const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
   assertOrganiser(call, campaign);
-  const striking = { campaign, game, reason };
-  const done = { game: null, events: () => [], notTakenBack: notTakenBack(strikes) };
-  if (await tx.replay(CAMPAIGN, campaignId, receipt)) return done;
+  const answer = (now: Campaign, stays: readonly string[] | undefined): GamePayload => ({
+    ...gamePayload({ stream: importedStreamOf(now, game) }, { seats: {} }, call.playerId),
+    notTakenBack: stays ?? [],
+  });
+  const first = await tx.replay(CAMPAIGN, campaignId, receipt);
+  if (first) return answer(campaign, first.commit?.events.find((event) => event.type === 'GameStruck')?.notTakenBack);
   const broken = isStruck(campaign, game.gameId)
     ? ALREADY_STRUCK
     : checkCorrectable(campaign, game.gameId, 'ORGANISER');
   if (broken) return noGame(broken);
-  tx.append(CAMPAIGN, campaignId, {
-    actor: call.playerId,
-    receipt,
-    events: [
-      { type: 'GameStruck', game: finishedGame(campaign, { type: 'GameImported', game }) ?? game, reason, version: 0 },
-    ],
-  });
+
+  const striking = await strikingOf(call, campaign, game, reason);
+  const strikes = await strikesOf(tx, striking);
+  const struck = {
+    type: 'GameStruck',
+    game: finishedGame(campaign, { type: 'GameImported', game }) ?? game,
+    reason,
+    version: 0,
+    notTakenBack: notTakenBack(strikes),
+  } as const;
+  const after = tx.append(CAMPAIGN, campaignId, { actor: call.playerId, receipt, events: [struck] });
   await strikeFromCrews(tx, striking, strikes);
-  return done;
+  return answer(after.state, struck.notTakenBack);
 }
 
 export async function findAndStrike(call: Call, input: StrikeInput): Promise<GamePayload> {

@@ -29,14 +29,14 @@ export const GAME: StreamKind<GameRecord, GameEvent> = {
 export const CREW: StreamKind<Crew, CrewEvent> = {
   name: 'crew',
   evolve: evolveCrew,
-  snapshotShape: 3,
+  snapshotShape: 4,
 };
 
 export const CAMPAIGN: StreamKind<Campaign, CampaignEvent> = {
   name: 'campaign',
   evolve: evolveCampaign,
   foldsByEvent: true,
-  snapshotShape: 3,
+  snapshotShape: 4,
   campaignOf: ({ id }) => id,
 };
 

@@ -14,6 +14,7 @@ import type { Draft } from '../../store/write.ts';
 import { inBatches } from '../request/batches.ts';
 import { CAMPAIGN, CREW, type CrewStream, GAME } from '../request/kinds.ts';
 import { assertStorable } from './campaign-size.ts';
+import { onJoining } from './joining.ts';
 import { noteLoss } from './possessions.ts';
 
 /** A captor that holds models of more crews than this lets the others go first, in steps. */
@@ -85,7 +86,9 @@ export async function writeCrew(tx: Transaction, crewId: string, draft: Draft<Cr
     tx.checkpoint();
   }
 
-  const after = before ? tx.append(CREW, crewId, draft) : tx.create(CREW, crewId, draft);
+  const after = before
+    ? tx.append(CREW, crewId, { ...draft, events: await onJoining(tx, before, draft.events) })
+    : tx.create(CREW, crewId, draft);
   await tellCampaign(tx, before, after, draft);
   for (const crew of held.slice(0, RELEASES_AT_ONCE)) await release(crew);
   if (before && before.ownerId !== after.state.ownerId) await noteLoss(tx, before.ownerId);

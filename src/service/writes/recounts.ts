@@ -1,5 +1,5 @@
 // Tells a game's crews of a change to it after its end, for their Goals and Story Phases.
-import { type Campaign, type GameSummary, placeOf } from '../../campaign/state.ts';
+import { type Campaign, type GameSummary, lastKnown } from '../../campaign/state.ts';
 import type { Crew } from '../../crew/state.ts';
 import { type Recount, recount } from '../../crew/story/recount.ts';
 import { deedsSince, outcomeFor } from '../../game/facts.ts';
@@ -40,7 +40,7 @@ export async function recountGame(tx: Transaction, before: Game, { game, start }
   }
 }
 
-/** An import does not say which Goals a game was played for. They are the present ones while its phase is owed. */
+/** Where an import does not say which Goals a game was played for, they are the present ones while its phase is owed. */
 export async function recountImported(
   tx: Transaction,
   campaign: Campaign,
@@ -48,11 +48,12 @@ export async function recountImported(
   was: GameSummary['result'],
 ): Promise<void> {
   const { gameId, objective, sides } = game;
-  for (const { crewId } of sides.filter((side) => placeOf(campaign, side.crewId))) {
+  for (const { crewId, gave } of sides.filter((side) => lastKnown(campaign, side.crewId))) {
     const { state: crew } = await tx.get(CREW, crewId);
-    if (isElsewhere(crew, campaign.id) || !crew.owed.some(({ id }) => id === gameId)) continue;
+    if (isElsewhere(crew, campaign.id) || !(gave || crew.owed.some(({ id }) => id === gameId))) continue;
     const outcome = outcomeFor(game, crewId);
     const by = { WINS: Number(outcome === 'WIN') - Number(was?.winnerId === crewId) };
-    await write(tx, crew, goalsOfTier(crew), { gameId, outcome, objective: objective ?? undefined, by });
+    const pursued = goalsOfTier({ goals: crew.goals, tier: gave ? (gave.goalTier ?? 0) : crew.tier });
+    await write(tx, crew, pursued, { gameId, outcome, objective: objective ?? undefined, by });
   }
 }

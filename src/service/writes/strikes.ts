@@ -1,73 +1,98 @@
 // What striking a game out of the records does to its crews. Few requests need it, so it loads on first use.
-import { type Campaign, type GameSummary, isStruck, placeOf, withAmendment } from '../../campaign/state.ts';
+import { importedGamesOf, reachByTheRules, withImportedGames } from '../../campaign/imported-games.ts';
+import { type Campaign, type GameSummary, isStruck, lastKnown, withAmendment } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
+import { addGains, type Gains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
+import { isLatestGame } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
-import { onlyTheTick, type Strike, withoutGame, withoutImportedGame } from '../../crew/strike.ts';
-import { checkIn } from '../../game/outcome.ts';
-import type { Commit } from '../../store/item.ts';
+import { onlyTheTick, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
+import { listed } from '../../kernel/words.ts';
+import { confirmedTicks } from '../../rules/set-up/rivals.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { CAMPAIGN, CREW, GAME } from '../request/kinds.ts';
 import { writeCrew } from './crews.ts';
 
-// How far after a game its waiver is looked for.
-const COMMITS_SEARCHED = 100;
-
-export type StruckGame = Pick<GameSummary, 'gameId' | 'imported'> & { readonly sides: readonly { crewId: string }[] };
-
-/** `since` are the crew's commits from the game's start on. */
-function wasWaivedUnplayed(gameId: string, since: readonly Commit<CrewEvent>[]): boolean {
-  const events = since.flatMap((commit) => commit.events);
-  const isPlayed = events.some((event) => event.type === 'StoryMoveMade' && event.gameId === gameId);
-  return !isPlayed && events.some((event) => event.type === 'StoryWaived' && event.phaseIds.includes(gameId));
-}
-
-async function currentCrew(tx: Transaction, crewId: string): Promise<Crew> {
-  const { state } = await tx.get(CREW, crewId);
-  // The feed entry will need its game.
-  if (state.playing) await tx.get(GAME, state.playing.gameId);
-  return state;
-}
-
-interface SideStrike extends Strike {
-  /** The same strike on another version of the crew. */
-  of(crew: Crew): Strike;
-}
-
-function struckFrom(now: Crew, of: SideStrike['of'], hasMovedOn: boolean): SideStrike {
-  return { of, ...(hasMovedOn ? onlyTheTick(of(now), now) : of(now)) };
-}
-
-/** What striking a game would do to one of its crews. It only reads. Null for a crew that is no concern of the campaign. */
-export async function strikeFor(
-  tx: Transaction,
-  campaignId: string,
-  { gameId, sides, imported }: StruckGame,
-  crewId: string,
-): Promise<SideStrike | null> {
-  const side = sides[0]?.crewId === crewId ? 0 : 1;
-  const isElsewhere = (crew: Crew): boolean => crew.campaignId !== null && crew.campaignId !== campaignId;
-  if (imported) {
-    // A side of an imported game can be a crew that exists only on paper, or a stranger's.
-    if (!placeOf((await tx.get(CAMPAIGN, campaignId)).state, crewId)) return null;
-    const now = await currentCrew(tx, crewId);
-    return struckFrom(now, (crew) => withoutImportedGame(crew, sides[1 - side]?.crewId ?? ''), isElsewhere(now));
-  }
-  const { game, start, strike } = (await tx.get(GAME, gameId)).state;
-  const copied = start?.crewVersions[side] as number;
-  const [now, { state: before }, since] = await Promise.all([
-    currentCrew(tx, crewId),
-    tx.streams.getAt(CREW, crewId, copied),
-    tx.streams.commits(CREW, crewId, { after: copied, limit: COMMITS_SEARCHED }),
-  ]);
-  const [checkedIn, wasWaived] = [checkIn(strike?.game ?? game, before), wasWaivedUnplayed(gameId, since)];
-  const hasMovedOn = now.campaignId !== campaignId && (isElsewhere(now) || now.seasonEndedAt > copied);
-  return struckFrom(now, (crew) => withoutGame(crew, before, checkedIn, wasWaived), hasMovedOn);
-}
+export type StruckGame = GameSummary | { readonly gameId: string; readonly sides: readonly { crewId: string }[] };
 
 export interface Striking {
   readonly campaign: Campaign;
   readonly game: StruckGame;
   readonly reason: string | null;
+  /** All the games that came with the campaign's import. */
+  readonly imported: readonly GameSummary[];
+}
+
+/** The crew at the version `from`, and what its history since then says that the game gave it. */
+async function gainsSince(tx: Transaction, crewId: string, from: number, gameId: string): Promise<[Crew, Gains?]> {
+  const [{ state: then }, stored, { log }] = await Promise.all([
+    tx.streams.getAt(CREW, crewId, from),
+    tx.streams.commits(CREW, crewId, { after: from }),
+    tx.get(CREW, crewId),
+  ]);
+  const unstored = log.filter(({ version }) => version > from + stored.length);
+  const { games } = [...stored, ...unstored].reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() });
+  return [then, games.get(gameId)];
+}
+
+/** `crew` is as it was imported, and `later` is what the game has given it since. */
+function importedGains(
+  { campaign, imported }: Striking,
+  game: GameSummary,
+  crew: Crew,
+  later: Gains | undefined,
+): Pick<Struck, 'gains' | 'unknown'> {
+  const { gave } = game.sides.find(({ crewId }) => crewId === crew.id) ?? {};
+  if (gave) {
+    const games = importedGamesOf(campaign.id, imported, crew.id);
+    const previous = games[games.findIndex(({ gameId }) => gameId === game.gameId) - 1];
+    const follows = previous && isStruck(campaign, previous.gameId) ? undefined : gave.follows;
+    return { gains: addGains({ ...gave, follows }, later) };
+  }
+  const reach = reachByTheRules(campaign, imported, crew, game);
+  const unknown = [
+    ...(reach ? [] : ['Reach for a rematch']),
+    ...(game.paper ? [] : ['Stash', 'Scouting Points', 'Chems']),
+    ...['Goals', 'absences'],
+  ];
+  return { gains: addGains(reach ?? {}, later), unknown: listed(unknown) };
+}
+
+interface SideStrike extends Strike {
+  /** For a crew that has left, its row once that has lost the game too. */
+  readonly row?: Crew;
+}
+
+/** What striking a game would do to one of its crews. It only reads. Null for a crew that is no concern of the campaign. */
+export async function strikeFor(tx: Transaction, striking: Striking, crewId: string): Promise<SideStrike | null> {
+  const { campaign, game, imported } = striking;
+  const { gameId, sides } = game;
+  const summary = 'imported' in game && game.imported ? game : undefined;
+  const known = lastKnown(campaign, crewId);
+  // A side of an imported game can be a crew that exists only on paper, or a stranger's.
+  if (summary && !known) return null;
+  const side = sides[0]?.crewId === crewId ? 0 : 1;
+  const rivalId = sides[1 - side]?.crewId ?? '';
+  const from = summary ? 1 : ((await tx.get(GAME, gameId)).state.start?.crewVersions[side] as number);
+  const [{ state: now }, [then, gained]] = await Promise.all([
+    tx.get(CREW, crewId),
+    gainsSince(tx, crewId, from, gameId),
+  ]);
+  // The feed entry will need its game.
+  if (now.playing) await tx.get(GAME, now.playing.gameId);
+
+  const isAway = now.campaignId !== campaign.id;
+  const onLeaving = isAway && known && (await tx.streams.getAt(CREW, crewId, known.crewVersion)).state;
+  const row = onLeaving ? withAmendment(onLeaving, known.amended) : undefined;
+  const struck: Struck = {
+    gameId,
+    rivalId,
+    ticks: confirmedTicks(row ?? now, rivalId),
+    isLatest: isLatestGame(withImportedGames(now, campaign, imported), gameId),
+    ...(summary ? importedGains(striking, summary, then, gained) : { gains: gained ?? {} }),
+  };
+  const hasMovedOn = isAway && (now.campaignId !== null || now.seasonEndedAt > from);
+  const strike = (hasMovedOn ? onlyTheTick : withoutGame)(now, struck);
+  return { ...strike, row: row && { ...row, ...withoutGame(row, struck).changes } };
 }
 
 export async function strikeFromCrew(
@@ -89,25 +114,11 @@ export async function strikeFromCrew(
 }
 
 /** The row of a crew that has left shows it as it was then, and must lose the game too. */
-async function strikeFromRow(
-  tx: Transaction,
-  { campaign, game }: Striking,
-  crewId: string,
-  strike: SideStrike,
-): Promise<void> {
-  const place = placeOf(campaign, crewId);
-  if (!place?.former) return;
-  const row = withAmendment((await tx.streams.getAt(CREW, crewId, place.crewVersion)).state, place.amended);
-  const { reach, rivals } = { ...row, ...strike.of(row).changes };
-  tx.append(CAMPAIGN, campaign.id, {
-    events: [
-      {
-        type: 'RowAmended',
-        crewId,
-        amended: { reach, rivals, gameIds: [...(place.amended?.gameIds ?? []), game.gameId] },
-      },
-    ],
-  });
+function amendRow(tx: Transaction, { campaign, game }: Striking, row: Crew): void {
+  const { id: crewId, reach, caps, parts, scoutingPoints, chems, rivals } = row;
+  const gameIds = [...(lastKnown(campaign, crewId)?.amended?.gameIds ?? []), game.gameId];
+  const amended = { reach, caps, parts, scoutingPoints, chems, rivals, gameIds };
+  tx.append(CAMPAIGN, campaign.id, { events: [{ type: 'RowAmended', crewId, amended }] });
 }
 
 type Strikes = readonly (SideStrike | null)[];
@@ -116,14 +127,13 @@ type Strikes = readonly (SideStrike | null)[];
 export async function strikeFromCrews(tx: Transaction, striking: Striking, strikes: Strikes): Promise<void> {
   for (const [i, { crewId }] of striking.game.sides.entries()) {
     const strike = strikes[i];
-    if (!strike) continue;
-    await strikeFromRow(tx, striking, crewId, strike);
-    await strikeFromCrew(tx, striking, crewId, strike);
+    if (strike?.row) amendRow(tx, striking, strike.row);
+    if (strike) await strikeFromCrew(tx, striking, crewId, strike);
   }
 }
 
-export function strikesOf(tx: Transaction, campaignId: string, game: StruckGame): Promise<Strikes> {
-  return Promise.all(game.sides.map(({ crewId }) => strikeFor(tx, campaignId, game, crewId)));
+export function strikesOf(tx: Transaction, striking: Striking): Promise<Strikes> {
+  return Promise.all(striking.game.sides.map(({ crewId }) => strikeFor(tx, striking, crewId)));
 }
 
 /** A sentence for each thing that stays on the crews' sheets. */

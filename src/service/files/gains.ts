@@ -1,0 +1,100 @@
+// Finds what each game of an export gave its crews, which their own histories say.
+import { type GameSummary, isStruck, type Row, rowsOf } from '../../campaign/state.ts';
+import type { CrewEvent } from '../../crew/events.ts';
+import { addGains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
+import type { Crew } from '../../crew/state.ts';
+import { type WrittenGains, writeGains } from '../../files/gains.ts';
+import { pause } from '../../files/pause.ts';
+import type { Commit } from '../../store/item.ts';
+import { keyOf } from '../../store/reader.ts';
+import { chunks } from '../request/batches.ts';
+import type { Call } from '../request/call.ts';
+import { type CampaignStream, CREW, type CrewStream } from '../request/kinds.ts';
+import { cameAfter } from './moment.ts';
+
+const CREWS_PER_READ = 25;
+/** Two for each crew of a full campaign. A page whose games need more ends early. */
+const MAX_CALLS = 600;
+
+/** A game, and the commit of the feed that holds it. */
+export interface FeedGame {
+  readonly game: GameSummary;
+  readonly commit: Commit;
+}
+
+type History = readonly [before: Crew | undefined, since: readonly Commit<CrewEvent>[]];
+
+/** The histories of the crews of one page's games. Each is read once, from its first game there. */
+export class Histories {
+  readonly #call: Call;
+  readonly #campaign: CampaignStream;
+  readonly #rows: ReadonlyMap<string, Row>;
+  readonly #read = new Map<string, GainsSoFar>();
+  readonly #onPage: ReadonlyMap<string, CrewStream>;
+  #calls = 0;
+
+  /** `onPage` are the crews that the page has read already. A short history came with its crew. */
+  constructor(call: Call, campaign: CampaignStream, onPage: readonly CrewStream[]) {
+    this.#onPage = new Map(onPage.map((stream) => [stream.state.id, stream]));
+    this.#call = call;
+    this.#campaign = campaign;
+    this.#rows = new Map(rowsOf(campaign.state).map((row) => [row.crewId, row]));
+  }
+
+  /** Reads what these games need, the earliest first, for as long as the request has calls to spare. */
+  async read(games: readonly FeedGame[]): Promise<void> {
+    const { meter } = this.#call.streams;
+    const firsts = new Map<string, FeedGame>();
+    for (const each of games)
+      for (const crewId of this.#unread(each.game)) firsts.set(crewId, firsts.get(crewId) ?? each);
+    for (const batch of chunks([...firsts], CREWS_PER_READ)) {
+      if (this.#calls >= MAX_CALLS) return;
+      const before = meter.calls;
+      await Promise.all(batch.map(([crewId, first]) => this.#readFrom(crewId, first)));
+      this.#calls += meter.calls - before;
+    }
+  }
+
+  hasRead({ game }: FeedGame): boolean {
+    return this.#unread(game).length === 0;
+  }
+
+  /** For each side. Undefined for a crew that the export does not hold, and where an import did not say. */
+  gainsOf({ gameId, sides, imported }: GameSummary): (WrittenGains | undefined)[] {
+    return sides.map(({ crewId, gave }) => {
+      const { crew, games } = this.#read.get(crewId) ?? {};
+      const known = imported ? gave : games?.get(gameId);
+      if (!crew || !known) return undefined;
+      const gains = imported ? addGains(known, games?.get(gameId)) : known;
+      const followsStruckGame = isStruck(this.#campaign.state, gains.follows?.gameId ?? '');
+      return writeGains(followsStruckGame ? { ...gains, follows: undefined } : gains, crew);
+    });
+  }
+
+  #unread({ sides, imported }: GameSummary): string[] {
+    return sides.flatMap(({ crewId, gave }) =>
+      this.#rows.has(crewId) && !this.#read.has(crewId) && (gave || !imported) ? crewId : [],
+    );
+  }
+
+  async #readFrom(crewId: string, first: FeedGame): Promise<void> {
+    const { log } = this.#onPage.get(crewId) ?? {};
+    const [crew, commits]: History =
+      log?.[0]?.version === 1 ? [undefined, log] : await this.#historyFrom(crewId, first);
+    await pause();
+    this.#read.set(crewId, commits.reduce<GainsSoFar>(withGainsOf, { crew, games: new Map() }));
+  }
+
+  /** The crew before a game, and its commits from then until the moment of the export. */
+  async #historyFrom(crewId: string, { game, commit }: FeedGame): Promise<History> {
+    const { streams } = this.#call;
+    // The feed's entry names the version at which the game checked the crew in, if the two shared a transaction.
+    const after = game.imported ? 0 : (commit.with?.[keyOf(CREW, crewId)] ?? 1) - 1;
+    const [start, commits] = await Promise.all([
+      after > 0 ? streams.getAt(CREW, crewId, after) : undefined,
+      streams.commits(CREW, crewId, { after, upTo: this.#rows.get(crewId)?.frozenAt ?? undefined }),
+    ]);
+    const later = commits.findIndex((each) => cameAfter(this.#campaign, each));
+    return [start?.state, later < 0 ? commits : commits.slice(0, later)];
+  }
+}

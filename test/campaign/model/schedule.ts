@@ -1,0 +1,80 @@
+// The ledger's rounds, kept by "Who has yet to play" in docs/organisers.md. Crews are known by a letter.
+import type { Game } from './ledger.ts';
+
+export const DAY = 86_400_000;
+export const dayOf = (at: number) => Math.floor(at / DAY);
+export const pairOf = (sides: string[]) => sides.toSorted().join('');
+
+interface Round {
+  draftedOn: number;
+  publishedOn?: number;
+  fixtures: { pair: string; game?: Game }[];
+}
+
+export class Schedule {
+  rounds: Round[] = [];
+
+  get published() {
+    return this.rounds.filter(({ publishedOn }) => publishedOn);
+  }
+  get fixtures() {
+    return this.published.flatMap(({ fixtures }) => fixtures);
+  }
+  #has(game: Game) {
+    return this.fixtures.some((fixture) => fixture.game === game);
+  }
+
+  /** For a game that starts or ends. */
+  place(game: Game) {
+    if (this.#has(game)) return;
+    const [day, pair] = [dayOf(game.paper ? game.at : Date.now()), pairOf(game.sides)];
+    const ofItsDay = this.rounds.findLastIndex(({ draftedOn }) => draftedOn <= day);
+    const isPairedThen = this.rounds[ofItsDay]?.fixtures.some((fixture) => fixture.pair === pair);
+    game.lastRound = isPairedThen ? ofItsDay + 1 : this.rounds.length;
+    const open = this.published
+      .slice(0, game.lastRound)
+      .flatMap(({ fixtures, publishedOn }) => fixtures.map((fixture) => ({ fixture, publishedOn })))
+      .filter(({ fixture }) => fixture.pair === pair && !fixture.game);
+    const taken = open.findLast(({ publishedOn }) => publishedOn <= day) ?? open[0];
+    if (taken) taken.fixture.game = game;
+  }
+
+  /** The fixture of a game that is void or struck takes another, if one has been played. */
+  drop(game: Game, played: Game[]) {
+    const fixture = this.fixtures.find((each) => each.game === game);
+    if (fixture) fixture.game = this.#spareFor(fixture, played);
+  }
+
+  #spareFor(fixture, games: Game[]) {
+    const number = this.rounds.findIndex(({ fixtures }) => fixtures.includes(fixture)) + 1;
+    const fits = (game: Game) => pairOf(game.sides) === fixture.pair && !this.#has(game);
+    const spare = games.findLast((game) => game.state === 'PLAYED' && game.lastRound >= number && fits(game));
+    return spare ?? games.find((game) => game.state === 'LIVE' && fits(game));
+  }
+
+  /** A round as the referee has paired it, new or again. */
+  pair(number: number, pairs: string[], games: Game[]) {
+    this.rounds[number - 1] ??= { draftedOn: dayOf(Date.now()), fixtures: [] };
+    const round = this.rounds[number - 1];
+    round.fixtures = pairs.map((pair) => round.fixtures.find((old) => old.pair === pair) ?? { pair });
+    if (round.publishedOn) for (const fixture of round.fixtures) fixture.game ??= this.#spareFor(fixture, games);
+  }
+
+  publish(games: Game[]) {
+    const round = this.rounds.at(-1);
+    round.publishedOn = dayOf(Date.now());
+    for (const fixture of round.fixtures) fixture.game = this.#spareFor(fixture, games);
+  }
+
+  /** For each published round, by pair: the status and the game. */
+  shown() {
+    const status = (game?: Game) => {
+      if (!game) return 'TO_PLAY';
+      if (game.state === 'LIVE') return 'IN_PLAY';
+      return game.disputed ? 'DISPUTED' : 'PLAYED';
+    };
+    return this.published.map(({ fixtures }) =>
+      fixtures.map(({ game, pair }) => [pair, status(game), game?.id ?? null]),
+    );
+  }
+}

@@ -1,0 +1,159 @@
+// A season that is restored from its export goes on, and is mended, as it would have been on the first server.
+import { describe, expect, it } from 'vitest';
+import { fileOf, importFile } from '../files/samples.ts';
+import { club } from '../support/club.ts';
+import { sampleCrew, sampleModel } from '../support/crews.ts';
+import { watched } from '../support/instances.ts';
+import { forkOf } from '../support/items.ts';
+import { play, WHOLE_GAME } from '../support/league.ts';
+
+const api = watched(forkOf([]));
+
+const BOOKS = `standings { name position reach gamesPlayed wins crew {
+  reach caps parts scoutingPoints settleBarred owesAftermath chems { chem available } craftedChems { chem doses }
+  goals { name marks } rivals { name ticks unconfirmedTicks } models { name absent absentForOneGame } } }
+  rounds { fixtures { status sides { name } } }`;
+
+/** `edit` changes the file on its way. */
+async function copyOf({ campaignId, key }, edit = (file) => file) {
+  const { exportCampaign } = await api.query('query ($id: ID!) { exportCampaign(id: $id) }', { id: campaignId }, key);
+  const organiser = await api.player();
+  return { key: organiser.key, campaignId: (await importFile(api, organiser.key, edit(exportCampaign))).campaign.id };
+}
+
+const originalOf = ({ campaignId, organiser }) => ({ campaignId, key: organiser.key });
+const booksOf = ({ campaignId }) => api.campaign(campaignId, undefined, BOOKS);
+
+/** Strikes a game by its place in `pastGames`, and gives what stays. */
+async function strike({ campaignId, key }, place = 0) {
+  const { pastGames } = await api.campaign(campaignId, undefined, 'pastGames { nodes { gameId } }');
+  return (await api.mutate('strikeGame', pastGames.nodes.at(place), key, 'notTakenBack')).notTakenBack;
+}
+
+const withoutGains = (file) => JSON.parse(JSON.stringify(file, (key, value) => (key === 'gave' ? undefined : value)));
+
+describe('a restored game strikes as it would have', () => {
+  it.each([
+    ['the latest first', 0],
+    ['the earliest first', -1],
+  ])('%s, with all that it gave, after one restore or two', async (_, place) => {
+    const season = await club(api);
+    const { red, blue, own, edit, paper } = season;
+    const [, dead, hurt] = red.crew.models;
+    await edit(red, { goals: [{ tier: 1, name: 'Sample goal', target: 9, counts: 'GAMES' }] });
+    await paper(red, blue, { standUpFight: true });
+    await own(blue, 'waiveStory');
+    const models = [{ modelId: hurt.id, absentForOneGame: true }];
+    await own(red, 'recordAftermath', {
+      models,
+      recruits: [sampleModel('Recruit', 30)],
+      craftedChems: [{ chem: 'STIMPAK', doses: 1 }],
+    });
+    await play(api, season, WHOLE_GAME);
+    await own(red, 'recordAftermath', { models: [{ modelId: dead.id, dead: true }] });
+    // A history that has a snapshot is read another way.
+    for (let xp = 1; xp <= 16; xp++) await edit(red, { xp });
+
+    const original = originalOf(season);
+    const copy = await copyOf(original);
+    const copies = [copy, await copyOf(copy)];
+    for (const _game of [1, 2]) {
+      const before = await booksOf(original);
+      const stays = await strike(original, place);
+      expect(await booksOf(original)).not.toEqual(before);
+      for (const each of copies)
+        expect([await strike(each, place), await booksOf(each)]).toEqual([stays, await booksOf(original)]);
+    }
+    expect((await booksOf(copy)).standings.map(({ reach }) => reach)).toEqual([0, 0]);
+  });
+
+  it('by the rules, from a file that does not say what it gave', async () => {
+    const season = await club(api);
+    const { red, blue, paper } = season;
+    const green = await season.join('Green', 200);
+    for (const rival of [blue, blue, blue, green, green]) await paper(red, rival);
+    const original = originalOf(season);
+    const copy = await copyOf(original, withoutGains);
+    const reachOf = async (which) => (await booksOf(which)).standings.map(({ name, reach }) => [name, reach]);
+    expect(await reachOf(copy)).toContainEqual(['Red', 3]);
+    for (const place of [0, -1, 0, 0, 0]) {
+      await strike(original, place);
+      expect((await strike(copy, place)).join()).not.toContain('Reach for a rematch');
+      expect(await reachOf(copy)).toEqual(await reachOf(original));
+    }
+  });
+
+  it('or says what it keeps, where that does not follow from the file', async () => {
+    const { key } = await api.player();
+    const crews = ['A', 'B'].map((name, i) =>
+      sampleCrew(name, 200, { reach: 2, rivals: [{ ref: 'BA'[i], ticks: 3 }] }),
+    );
+    const games = [{ sides: [{ ref: 'A' }, { ref: 'B' }], paper: false }];
+    const { campaign } = await importFile(api, key, fileOf(crews, { campaign: { name: 'Sample' }, games }));
+    expect(await strike({ campaignId: campaign.id, key })).toEqual(
+      ['A', 'B'].map((name) =>
+        expect.stringContaining(`${name} keeps its Reach for a rematch, Stash, Scouting Points`),
+      ),
+    );
+  });
+});
+
+describe('a restored season', () => {
+  it('moves the mark for a win with a corrected result, and takes it back with the game', async () => {
+    const season = await club(api);
+    const { red, blue, own, edit, paper } = season;
+    await edit(red, { goals: [{ tier: 1, name: 'Sample goal', target: 9, counts: 'WINS' }] });
+    await paper(red, blue, { winnerId: blue.crewId });
+    await own(red, 'recordAftermath');
+    const copy = await copyOf(originalOf(season));
+    const { pastGames } = await api.campaign(
+      copy.campaignId,
+      undefined,
+      'pastGames { nodes { gameId sides { crewId } } }',
+    );
+    const [{ gameId, sides }] = pastGames.nodes;
+    const marks = async () => (await api.crew(sides[0].crewId, undefined, 'goals { marks }')).goals[0].marks;
+    await api.mutate('closeGame', { gameId, winnerId: sides[0].crewId }, copy.key);
+    expect(await marks()).toBe(1);
+    await strike(copy);
+    expect(await marks()).toBe(0);
+  });
+
+  it("gives a draft's fixture the game that was entered before the export", async () => {
+    const season = await club(api);
+    await season.organise('proposeRound', {}, api, '__typename');
+    await season.paper(season.red, season.blue);
+    const { campaignId, key } = await copyOf(originalOf(season));
+    const { round } = await api.mutate('publishRound', { campaignId, number: 1 }, key, 'round { fixtures { status } }');
+    expect(round.fixtures).toEqual([{ status: 'PLAYED' }]);
+  });
+
+  it('knows that crews have met in a game with no fixture', async () => {
+    const season = await club(api);
+    await season.paper(season.red, season.blue);
+    const { campaignId, key } = await copyOf(originalOf(season));
+    const { round } = await api.mutate('proposeRound', { campaignId }, key, 'round { fixtures { repeat } }');
+    expect(round.fixtures).toEqual([{ repeat: true }]);
+  });
+
+  it('keeps the ticks and the tie-break that a removed crew left behind', async () => {
+    const season = await club(api);
+    const { red, blue, own, organise, paper, join } = season;
+    const [green, grey] = [await join('Green', 200), await join('Grey', 200)];
+    const fixtures = [{ crewId: red.crewId, opponentId: green.crewId }];
+    await organise('editCampaign', { settings: { tieBreaks: ['OPPONENTS_REACH'] } });
+    await organise('proposeRound', { fixtures }, api, '__typename');
+    await organise('publishRound', { number: 1 }, api, '__typename');
+    await paper(red, green);
+    await paper(blue, grey);
+    await own(green, 'recordAftermath', { reach: 5 });
+    await own(green, 'leaveCampaign');
+    await organise('removeFromStandings', { crewIds: [green.crewId] });
+    const books = await booksOf(season);
+    expect(books.standings.map(({ name, position }) => [name, position]).slice(0, 2)).toEqual([
+      ['Red', 1],
+      ['Blue', 2],
+    ]);
+    expect(await booksOf(await copyOf(originalOf(season)))).toEqual(books);
+  });
+});
