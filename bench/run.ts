@@ -46,7 +46,7 @@ const ALONE: Readonly<Record<string, () => Promise<object>>> = {
   eveningCost: () => eveningCost(services),
   operations: () => everyOperation(services, { 1: games(by(2, 30)), 10: games(by(1, 10)) }),
   campaign: () => largeCampaign(services.endpoint),
-  largestJobs: () => largestJobs(services.endpoint),
+  largestJobs: () => largestJobs(services),
   story: () => story(services.endpoint, games(by(20, 100))),
   files: () => fileFormats(services.endpoint, by(4, 20)),
   backups: () => backups(by(30, 300)),

@@ -2,11 +2,14 @@
 
 import { bestMatching } from '../../src/campaign/rounds/matching.ts';
 import { largeCampaignFile } from '../../test/support/long-campaign.ts';
+import { connect } from '../bare-phones.ts';
 import { figureOf, printRows, rounded } from '../figures.ts';
+import { seeded } from '../inputs.ts';
 import { type Instance, startInstance } from '../instances.ts';
 import { type Ask, graphqlRequest, overGraphql } from '../operations/interfaces.ts';
 import { type Crew, newPlayer } from '../operations/tour.ts';
-import { answerOf, graphqlEvent, through } from '../players.ts';
+import { answerOf, challenge, graphqlEvent, newEntrants, setUp, through } from '../players.ts';
+import type { Services } from '../services.ts';
 import { CREWS_OF_TWENTY, LARGEST_ATTACK } from './battle.ts';
 import { sampleEntrants } from './pairing.ts';
 import { type Repeated, repeated } from './repeated.ts';
@@ -55,10 +58,24 @@ async function timeProposing(instance: Instance): Promise<Repeated> {
   return firstAndRest(times);
 }
 
-export async function largestJobs(endpoint: string): Promise<object> {
-  const instance = await startInstance('ours', endpoint);
+/** A game's set-up outlasts the four minutes between keep-alives, so one comes before its first attack. */
+async function timeOddsInGame({ endpoint, webSocketUrl, takePosts }: Services): Promise<Repeated> {
+  const instance = await startInstance('ours', endpoint, [], webSocketUrl);
+  const send = through([instance]);
+  const [red, blue] = await newEntrants(send, 1, 12);
+  const table = await challenge(send, [red, blue]);
+  await setUp(table, seeded(1), [red, blue]);
+  await (await connect(send, red.key)).say({ type: 'ping' });
+  await takePosts();
+  const shot = { id: table.game.id, crewId: red.crewId, modelId: red.leaderId, targetId: blue.leaderId };
+  return timeQuery(instance, 'game.attackOdds', shot).finally(instance.stop);
+}
+
+export async function largestJobs(services: Services): Promise<object> {
+  const instance = await startInstance('ours', services.endpoint);
   const game = await gameOfTwenties(overGraphql(through([instance])));
   const rows = [
+    { job: "a game's attackOdds, after a keep-alive", ...(await timeOddsInGame(services)), targetMs: 5 },
     {
       job: 'the largest attackOdds',
       ...(await timeQuery(instance, 'attackOdds', LARGEST_ATTACK as object)),

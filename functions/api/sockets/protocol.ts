@@ -26,6 +26,7 @@ import {
 } from '../../../src/service/live/followers.ts';
 import { documentOf, problemsWith } from '../graphql/documents.ts';
 import { useQuietMoment } from '../graphql/execute.ts';
+import { warmUpOdds } from '../graphql/warm-up.ts';
 import { assertModestJson } from '../json-limits.ts';
 import { LATEST_PUSH_MS, MAX_SUBSCRIPTION_CHARACTERS } from './sockets.ts';
 import {
@@ -156,6 +157,7 @@ async function keepAlive(line: Line, connectionId: string): Promise<void> {
     await update(line, connectionId, connection.subscriptions[i] as Subscription, failure([result.reason], line.log));
   }
   await useQuietMoment();
+  await warmUpOdds(line.call);
 }
 
 /** API Gateway cannot send the protocol's close codes, so a client that breaks it is simply disconnected. */

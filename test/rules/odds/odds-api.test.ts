@@ -1,11 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { SAMPLE_ODDS, warmUpOdds } from '../../../functions/api/graphql/warm-up.ts';
 import { useApi } from '../../support/api.ts';
 import { begin, entrant, sampleModel } from '../../support/crews.ts';
 
 const api = useApi();
 
 describe('the odds queries', () => {
+  it('are warmed up by a sample that is valid, and is answered once', async () => {
+    const { attackOdds } = await api.query(SAMPLE_ODDS);
+    const warmed = warmUpOdds({});
+    expect(await warmed).toEqual({ data: { attackOdds } });
+    expect(warmUpOdds({})).toBe(warmed);
+  });
+
   it('answer with no key', async () => {
     const answers = await api.query(`{
       rummageOdds(input: { aim: CAPS, calmex: true, perks: ["scrapper"] }) {
