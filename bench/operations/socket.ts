@@ -45,7 +45,9 @@ export function socketOn(
     async follow(field, given, key, change): Promise<void> {
       const phone = await connect(send, key);
       const { query, variables } = graphqlRequest(field, given);
-      const payload = { query: query.replace('query', 'subscription'), variables };
+      // A subscription is always of the latest version.
+      const subscription = query.replace('query', 'subscription').replace(/, \$?minVersion: \$?\w+/g, '');
+      const payload = { query: subscription, variables };
       const subscribe = async (id: string, extensions?: object): Promise<number> => {
         await phone.say({ type: 'subscribe', id, payload: { ...payload, extensions } });
         return timeOfAnswer(field, phone);
