@@ -31,6 +31,8 @@ const { values } = parseArgs({
 const by = <Size>(quick: Size, full: Size): Size => (values.quick ? quick : full);
 const games = (usual: number): number => Number(values.games ?? usual);
 
+const secondsSince = (start: number): number => Math.round((performance.now() - start) / 1000);
+
 /** So many unmeasured games for each contender, and then so many measured ones. */
 function trial(unmeasured: number, measured: number): Trial {
   const seconds = by(75, 600);
@@ -75,10 +77,14 @@ const results: Record<string, unknown> = { ...compared(samples), machine };
 
 for (const part of wanted) {
   const measure = ALONE[part] ?? LONG[part];
-  if (measure) results[part] = await measure();
+  const started = performance.now();
+  if (measure) {
+    results[part] = await measure();
+    console.log(`  That took ${secondsSince(started)} seconds.`);
+  }
   // After each part, so that one which fails loses no other. npm runs scripts from the project's root.
   if (values.json)
     writeFileSync(resolve(process.env.INIT_CWD ?? '.', values.json), `${JSON.stringify(results, null, 2)}\n`);
 }
 services.stop();
-console.log(`\nIt took ${Math.round(performance.now() / 1000)} seconds.`);
+console.log(`\nIt took ${secondsSince(0)} seconds.`);

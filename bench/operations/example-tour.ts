@@ -5,7 +5,7 @@ import { type Demo, type DemoRequest, filledIn, makeDemo, type Recipe } from '..
 import { profiledCrew } from '../inputs.ts';
 import { httpEvent } from '../instances.ts';
 import type { Send } from '../players.ts';
-import { operationAt } from './interfaces.ts';
+import { operationAt, overGraphql } from './interfaces.ts';
 import { type Tour, USUAL } from './tour.ts';
 
 const DEMO_REQUESTS = demoRequests() as Record<string, DemoRequest>;
@@ -16,8 +16,8 @@ function withFullRoster({ random, size }: Tour, sheet: string): object {
   return { ...crew, models: [...models, ...profiledCrew(random, USUAL.models * size).models.slice(models.length)] };
 }
 
-function fillCampaign({ prepare, size }: Tour, { key = '', campaignId }: Demo): Promise<void> {
-  return prepare('importCrews', { campaignId, file: largeCampaignFile(USUAL.crews * size, 0) }, key);
+function fillCampaign({ size }: Tour, { key, campaignId }: Demo, untimed: Send): Promise<unknown> {
+  return overGraphql(untimed)('importCrews', { campaignId, file: largeCampaignFile(USUAL.crews * size, 0) }, key);
 }
 
 /** `untimed` makes the example's demo. */
@@ -31,9 +31,11 @@ export async function tourExample(tour: Tour, field: string, untimed: Send): Pro
       const reply = await untimed(field, httpEvent(method, path, undefined, sent, headers));
       return new Response(reply.body, { status: reply.status });
     }));
-  if (demo?.campaignId && /^\/v1\/(campaigns|me)\//.test(route.path)) await fillCampaign(tour, demo);
+  if (demo?.campaignId && /^\/v1\/(campaigns|me)\//.test(route.path)) await fillCampaign(tour, demo, untimed);
   const { inPath, query, body } = exampleOf(id);
   const given = {
+    // So large a crew is past its limits, and may recruit only with a reason.
+    reason: 'Sample',
     ...Object.fromEntries(parameters.map(({ name, fills }) => [fills?.name ?? name, inPath[name]])),
     ...query,
     ...(wholeBody ? { [wholeBody.name]: body } : (body as object)),

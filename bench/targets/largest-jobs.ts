@@ -67,7 +67,10 @@ async function timeOddsInGame({ endpoint, webSocketUrl, takePosts }: Services): 
   await setUp(table, seeded(1), [red, blue]);
   await (await connect(send, red.key)).say({ type: 'ping' });
   await takePosts();
-  const shot = { id: table.game.id, crewId: red.crewId, modelId: red.leaderId, targetId: blue.leaderId };
+  type Armed = { models: { weaponProfiles: { name: string }[] }[] };
+  const { models } = await overGraphql(send)<Armed>('crew', { id: red.crewId });
+  const weapon = models[0]?.weaponProfiles[0]?.name;
+  const shot = { id: table.game.id, crewId: red.crewId, modelId: red.leaderId, weapon, targetId: blue.leaderId };
   return timeQuery(instance, 'game.attackOdds', shot).finally(instance.stop);
 }
 
