@@ -1,6 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
-import { builder } from './kit/builder.ts';
+import { schemas } from './in-play.ts';
 import { lazySchema } from './kit/lazy.ts';
 import './types.ts';
 
-export const schema: GraphQLSchema = lazySchema(builder);
+export const schema: GraphQLSchema = lazySchema();
+schemas.whole = schema;

@@ -1,18 +1,16 @@
 // Each of these declares its types and root fields on the builder.
-import './act.ts';
+import './types-in-play.ts';
+import './act-payload.ts';
 import './moves.ts';
 import './battle/rosters.ts';
-import './battle/sheet.ts';
 import './rules/budget.ts';
 import './campaigns/campaign.ts';
 import './rules/catalogue.ts';
 import './crews/mutations.ts';
 import './games/mutations.ts';
 import './rules/odds.ts';
-import './games/events/all.ts';
 import './live/subscriptions.ts';
 import './players/player.ts';
-import './kit/scalars.ts';
 import './files/external-ids.ts';
 import './files/files.ts';
 import './files/lists.ts';

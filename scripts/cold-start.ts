@@ -1,10 +1,10 @@
 // Bundler plugins that shorten a cold start.
-import { isBuiltin } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import type { Plugin } from 'esbuild';
 
 /**
  * Importing one of Node's modules runs every lazy getter that it exports, and those load Fetch,
- * Web Crypto and web streams. Requiring it runs only the getters that are used.
+ * Web Crypto and web streams. So each is required, and only when one of its exports is first used.
  */
 const requireBuiltins: Plugin = {
   name: 'require-builtins',
@@ -13,7 +13,12 @@ const requireBuiltins: Plugin = {
       isBuiltin(path) && kind !== 'require-call' ? { path, namespace: 'builtin', sideEffects: false } : undefined,
     );
     bundler.onLoad({ filter: /^/, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
+      // esbuild would copy, and so touch, a module's own properties. It leaves those that are inherited alone.
+      contents:
+        typeof createRequire(import.meta.url)(path) === 'function'
+          ? `module.exports = require('${path}');`
+          : `let loaded;
+             module.exports = Object.create(new Proxy({}, { get: (_, key) => key === '__esModule' ? false : (loaded ??= require('${path}'))[key] }));`,
     }));
   },
 };

@@ -10,7 +10,7 @@ import { PairingType } from '../campaigns/standings.ts';
 import { builder } from '../kit/builder.ts';
 import { REFUSAL_FIELD } from '../kit/refusal.ts';
 import { mutation } from '../kit/roots.ts';
-import { GamePayloadType } from './mutations.ts';
+import { GamePayloadType } from './moves.ts';
 
 const CLOSES_AT = { type: 'DateTime', description: 'When the code stops working, if nobody has joined.' } as const;
 

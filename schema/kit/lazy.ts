@@ -6,8 +6,9 @@ import {
   GraphQLSchema,
   specifiedScalarTypes,
 } from 'graphql';
-import type { builder as Builder, SchemaTypes } from './builder.ts';
+import { builder, type SchemaTypes } from './builder.ts';
 
+type ConfigStore = typeof builder.configStore;
 type TypeMap = Record<string, GraphQLNamedType>;
 
 /** GraphQLSchema's constructor walks every field of every type. This one has Pothos build a type when it is asked for. */
@@ -15,7 +16,7 @@ class LazySchema extends GraphQLSchema {
   readonly #types: TypeMap = Object.create(null);
   readonly #cache: BuildCache<SchemaTypes>;
 
-  constructor(builder: typeof Builder) {
+  constructor() {
     super({ assumeValid: true });
     const cache = new BuildCache(builder, {});
     this.#cache = cache;
@@ -51,32 +52,43 @@ class LazySchema extends GraphQLSchema {
   }
 }
 
-/** Holds back each type's `fields` callback until Pothos asks for that type's fields. */
-function deferFields({ configStore: store }: typeof Builder): void {
-  const deferred = new Map<string, () => void>();
+/** For each type, the `fields` callbacks that wait until Pothos asks for its fields. */
+const deferred = new Map<string, (() => void)[]>();
+
+function deferFields(store: ConfigStore): void {
   for (const { name, kind } of store.typeConfigs.values()) {
-    if (kind === 'Enum' || kind === 'Scalar') continue;
+    if (kind === 'Enum' || kind === 'Scalar' || deferred.has(name)) continue;
     const declared: unknown = kind === 'InputObject' ? store.getInputTypeRef(name) : store.getOutputTypeRef(name);
-    const ref = declared as { onField(listener: unknown): void };
-    const onField = ref.onField.bind(ref);
-    ref.onField = (listener): void => void deferred.set(name, () => onField(listener));
+    const ref = declared as Record<'onField' | 'addFields', (given: unknown) => void>;
+    const waiting: (() => void)[] = [];
+    deferred.set(name, waiting);
+    // The first runs the callbacks that the type has so far, and the second one that is added later.
+    for (const method of ['onField', 'addFields'] as const) {
+      const run = ref[method].bind(ref);
+      ref[method] = (given): void => void waiting.push(() => run(given));
+    }
   }
+}
+
+function setUp(store: ConfigStore): void {
+  for (const scalar of specifiedScalarTypes) builder.addScalarType(scalar.name as 'String', scalar);
   const getFields = store.getFields.bind(store);
   store.getFields = (name, kind) => {
-    const declare = deferred.get(name);
-    deferred.delete(name);
-    declare?.();
+    for (const declare of deferred.get(name)?.splice(0) ?? []) declare();
     return getFields(name, kind);
   };
 }
 
 /**
- * What `builder.toSchema()` gives, except that a type's fields are built when a request first touches
- * the type. So no `fields` callback may declare a type. A test holds the two schemas equal, and valid.
+ * What `builder.toSchema()` gives for all that has been declared so far, except that a type's fields are built when a
+ * request first touches the type. So no `fields` callback may declare a type. A test holds the two schemas equal.
  */
-export function lazySchema(builder: typeof Builder): GraphQLSchema {
-  for (const scalar of specifiedScalarTypes) builder.addScalarType(scalar.name as 'String', scalar);
-  deferFields(builder);
-  builder.configStore.prepareForBuild();
-  return new LazySchema(builder);
+export function lazySchema(): GraphQLSchema {
+  const store = builder.configStore;
+  if (deferred.size === 0) setUp(store);
+  deferFields(store);
+  store.prepareForBuild();
+  // Pothos would now build each further type as soon as it is declared.
+  Object.assign(store, { pending: true });
+  return new LazySchema();
 }

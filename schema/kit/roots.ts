@@ -71,6 +71,14 @@ export function mutation<Result>(
   );
 }
 
+/** The mutations that `act` takes, of those declared so far. */
+export const LEGAL_ACTIONS = new Set<string>();
+
+export const legalAction: typeof mutation = (name, ...declaration) => {
+  LEGAL_ACTIONS.add(name);
+  mutation(name, ...declaration);
+};
+
 /** A mutation for each move of a crew or a campaign. Payload types are given by name, as a move names its own. */
 export function moveMutations<Move extends Pick<ServedMove<never>, 'about' | 'payload'>>(
   moves: Readonly<Record<string, Move>>,
@@ -78,5 +86,5 @@ export function moveMutations<Move extends Pick<ServedMove<never>, 'about' | 'pa
   operationOf: (name: string, move: Move) => Operation<unknown>,
 ): void {
   for (const [name, move] of Object.entries(moves))
-    mutation(name, (move.payload ?? usualPayload) as unknown as Ref<unknown>, operationOf(name, move), move.about);
+    legalAction(name, (move.payload ?? usualPayload) as unknown as Ref<unknown>, operationOf(name, move), move.about);
 }

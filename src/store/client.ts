@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { withPooledConnections } from './connections.ts';
 
@@ -31,9 +32,13 @@ export const SDK_SETTINGS = {
   authSchemePreference: [] as string[],
   useDualstackEndpoint: false,
   useFipsEndpoint: false,
+  disableClockSkewCorrection: false,
+  ignoreConfiguredEndpointUrls: true,
   cacheMiddleware: true,
   cacheEndpoints: true,
   userAgentAppId: 'reach-referee',
+  // The SDK's own first asks whether a reply is a web stream or a Blob, and so loads both.
+  streamCollector: async (body: Readable): Promise<Uint8Array> => Buffer.concat(await body.toArray()),
 } as const;
 
 export function clientFor({ endpoint, config, attemptTimeoutMs = ATTEMPT_TIMEOUT_MS }: ClientSettings): DynamoDBClient {

@@ -3,7 +3,7 @@ import { auditServer } from 'graphql-http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGateway } from '../../functions/local/gateway.ts';
 import { close, listen } from '../../functions/local/listen.ts';
-import { clientAt } from '../support/api.ts';
+import { clientAt, clientOf } from '../support/api.ts';
 import { entrant } from '../support/crews.ts';
 import { startDatabase } from '../support/database.ts';
 import { TO_PLAY } from '../support/league.ts';
@@ -13,11 +13,13 @@ import { runFunction } from './runtime.ts';
 /** Runs the API's asset behind the local gateway. */
 async function deploy(env = {}) {
   const { endpoint, tableName, stop } = await startDatabase();
-  const invoke = runFunction(await apiAsset(), { TABLE_NAME: tableName, DYNAMODB_ENDPOINT: endpoint, ...env });
+  const folder = await apiAsset();
+  const newInstance = () => runFunction(folder, { TABLE_NAME: tableName, DYNAMODB_ENDPOINT: endpoint, ...env });
+  const invoke = newInstance();
   const gateway = createGateway(invoke);
   const url = await listen(gateway, 0);
   onTestFinished(() => close(gateway).then(stop));
-  return { url, api: clientAt(() => url), logged: invoke.logged };
+  return { url, api: clientAt(() => url), logged: invoke.logged, cold: () => clientOf(newInstance()) };
 }
 
 test('the stack names the handler that the asset exports', async () => {
@@ -61,6 +63,30 @@ test('the asset referees a game through all nine steps, to a result', async () =
   const after = { name, caps: 39, parts: 4, gameId: null };
   for (let run = 0; run < 30; run++) expect(await api.crew(red.crewId)).toMatchObject(after);
   expect(await (await fetch(`${url}/v1/crews/${red.crewId}`)).json()).toMatchObject(after);
+});
+
+test("an instance that has loaded only a game's types answers anything else as a warm one does", async () => {
+  const { api, cold } = await deploy();
+  const { key, game } = await api.mutate('createDemoGame', {});
+  const own = await entrant(api, 'Sample crew');
+  const act = 'mutation ($input: ActInput!) { act(input: $input) { refusal { code } } }';
+  const move = {
+    name: 'adjust',
+    input: { gameId: game.id, crewId: game.sides[0].crewId, reason: 'A sample', caps: 1 },
+  };
+  const requests = [
+    [`{ game(id: "${game.id}") { version campaign { id } latestEvents { actorCrew { name } } } }`],
+    ['{ __type(name: "Game") { fields { name } } }'],
+    [`{ game(id: "${game.id}") { campaig { id } } }`],
+    [act, { input: { name: 'editCrew', input: { crewId: own.crewId, notes: 'A sample' } } }, own.key],
+    [act, { input: { name: 'createPlayer', input: {} } }, own.key],
+  ];
+  for (const request of requests) {
+    const instance = cold();
+    expect(await instance.query(act, { input: move }, key)).toEqual({ act: { refusal: null } });
+    expect(await instance.send(...request)).toEqual(await api.send(...request));
+    expect(await instance.query(act, { input: move }, key)).toEqual({ act: { refusal: null } });
+  }
 });
 
 test('a failure is logged with its time, and a stack that names source files', async () => {

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { apiAsset } from './assembly.ts';
 
 // Each 100 KB that a cold start parses costs it some milliseconds: see docs/performance.md.
-const MAX_EAGER_BYTES = 1_160_000;
+const MAX_EAGER_BYTES = 1_000_000;
 const MAX_EAGER_FILES = 5;
-const MAX_CODE_BYTES = 2_600_000;
+const MAX_CODE_BYTES = 2_750_000;
 
 test('a cold start loads a few files, of a bounded size', async () => {
   const folder = await apiAsset();

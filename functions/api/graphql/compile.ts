@@ -1,7 +1,14 @@
-import { type DocumentNode, type ExecutionResult, type FieldNode, GraphQLError, getOperationAST, visit } from 'graphql';
+import {
+  type DocumentNode,
+  type ExecutionResult,
+  type FieldNode,
+  GraphQLError,
+  type GraphQLSchema,
+  getOperationAST,
+  visit,
+} from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../../schema/kit/builder.ts';
-import { schema } from '../../../schema/schema.ts';
 
 // Aliases multiply the code that a short query compiles to.
 const MAX_ALIASES_TO_COMPILE = 4;
@@ -32,7 +39,7 @@ function withNodes(
   return new GraphQLError(message, { nodes, path, originalError });
 }
 
-export function compile(document: DocumentNode): Compiled | undefined {
+export function compile(document: DocumentNode, schema: GraphQLSchema): Compiled | undefined {
   const operation = getOperationAST(document);
   const fields = fieldsOf(document);
   if (!operation || fields.filter(({ alias }) => alias).length > MAX_ALIASES_TO_COMPILE) return undefined;

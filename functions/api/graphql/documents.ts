@@ -1,9 +1,9 @@
-import { type DocumentNode, GraphQLError, parse, validate } from 'graphql';
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { schema } from '../../../schema/schema.ts';
 import { Fault } from '../../../src/kernel/fault.ts';
 import { QUERY_CACHES, QUERY_LIMITS } from '../limits.ts';
 import { assertWithinLimits } from './query-limits.ts';
+import { loadedSchemaFor, schemaFor } from './schemas.ts';
 
 // A syntax tree takes some 50 times the room of its text.
 const documents = new LRUCache<string, DocumentNode>({
@@ -27,16 +27,19 @@ function parseWithinLimits(source: string): DocumentNode {
   }
 }
 
-export function documentOf(source: string): DocumentNode {
+/** Parses a query, loads the types that it names, and checks its size. */
+export async function documentOf(source: string): Promise<DocumentNode> {
   const known = documents.get(source);
   if (known) return known;
   const document = parseWithinLimits(source);
-  assertWithinLimits(schema, document);
+  assertWithinLimits(await schemaFor(document), document);
   documents.set(source, document);
   return document;
 }
 
+/** For a document that `documentOf` gave. */
 export function problemsWith(document: DocumentNode): readonly GraphQLError[] {
+  const schema = loadedSchemaFor(document) as GraphQLSchema;
   const found = problems.get(document) ?? validate(schema, document, undefined, { maxErrors: 20 });
   problems.set(document, found);
   return found;

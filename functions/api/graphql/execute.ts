@@ -1,10 +1,10 @@
 import { type DocumentNode, type ExecutionResult, execute as interpret } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../schema/kit/builder.ts';
-import { schema } from '../../../schema/schema.ts';
 import { QUERY_CACHES } from '../limits.ts';
 import type { Compiled, Variables } from './compile.ts';
 import { isDue, RUNS_BEFORE_COMPILING } from './compiling.ts';
+import { schemaFor } from './schemas.ts';
 
 /** One that has been given to the compiler is no longer counted, whether or not the compiler took it. */
 const runs = new WeakMap<DocumentNode, number>();
@@ -19,7 +19,7 @@ const waiting = new LRUCache<DocumentNode, true>({ max: QUERY_CACHES.compiled })
 async function compileNow(document: DocumentNode): Promise<void> {
   runs.set(document, Number.NEGATIVE_INFINITY);
   waiting.delete(document);
-  compiled.set(document, (await import('./compile.ts')).compile(document));
+  compiled.set(document, (await import('./compile.ts')).compile(document, await schemaFor(document)));
 }
 
 /** For a call of the function that nobody waits on. It compiles the waiting query that ran last. */
@@ -41,6 +41,12 @@ export async function execute(
   else if (run >= RUNS_BEFORE_COMPILING) waiting.set(document, true);
   return (
     (await compiled.get(document)?.(variables ?? {}, context, operationName)) ??
-    interpret({ schema, document, variableValues: variables, contextValue: context, operationName })
+    interpret({
+      schema: await schemaFor(document),
+      document,
+      variableValues: variables,
+      contextValue: context,
+      operationName,
+    })
   );
 }

@@ -1,6 +1,6 @@
-import { type ExecutionResult, GraphQLError } from 'graphql';
+import { type DocumentNode, type ExecutionResult, GraphQLError } from 'graphql';
 import { type Plugin, YogaServer } from 'graphql-yoga';
-import { schema } from '../../../schema/schema.ts';
+import { schemas } from '../../../schema/in-play.ts';
 import { Fault } from '../../../src/kernel/fault.ts';
 import { textOf } from '../body.ts';
 import type { Exchange, Reply } from '../exchange.ts';
@@ -31,8 +31,20 @@ function presented(error: GraphQLError, log: Exchange['log']): GraphQLError {
   });
 }
 
+const parsed = new WeakMap<object, PromiseSettledResult<DocumentNode>>();
+
 const referee: Plugin<ServerContext, ServerContext> = {
-  onParse: ({ setParseFn }) => setParseFn((source) => documentOf(shortEnough(source as string))),
+  // Yoga cannot wait while it parses, so the document is made before, and handed over then.
+  async onParams({ params, context }) {
+    const make = async (): Promise<DocumentNode> => documentOf(shortEnough(params.query as string));
+    if (typeof params?.query === 'string') parsed.set(context.call, (await Promise.allSettled([make()]))[0]);
+  },
+  onParse: ({ context, setParseFn }) =>
+    setParseFn(() => {
+      const outcome = parsed.get(context.call) as PromiseSettledResult<DocumentNode>;
+      if (outcome.status === 'rejected') throw outcome.reason;
+      return outcome.value;
+    }),
   onValidate: ({ params, setResult }) => setResult(problemsWith(params.documentAST)),
   onExecute: ({ setExecuteFn }) =>
     setExecuteFn(async ({ document, variableValues, contextValue, operationName }) => {
@@ -55,7 +67,8 @@ const referee: Plugin<ServerContext, ServerContext> = {
 
 // `createYoga` would wrap this in an adapter for Node's and other servers, which loads Node's own fetch classes.
 const yoga = new YogaServer<ServerContext, object>({
-  schema,
+  // The plugin above validates and executes, each document on a schema that has its types.
+  schema: schemas.inPlay,
   fetchAPI: { Response: BufferedResponse as never },
   plugins: [referee],
   // The handler sets CORS and logs for every interface, and the plugin above caches and masks.

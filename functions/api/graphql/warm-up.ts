@@ -19,6 +19,6 @@ let warmed: Promise<ExecutionResult> | undefined;
 
 /** Does nothing after the first time. */
 export function warmUpOdds(call: Call): Promise<ExecutionResult> {
-  warmed ??= execute(documentOf(SAMPLE_ODDS), undefined, { call });
+  warmed ??= documentOf(SAMPLE_ODDS).then((document) => execute(document, undefined, { call }));
   return warmed;
 }

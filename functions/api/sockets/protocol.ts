@@ -64,7 +64,11 @@ async function initialise(line: Line, connectionId: string, parameters?: Record<
 }
 
 /** Undefined for a request that can run. */
-function checkRequest({ hasBadKey }: Connection, { payload }: SubscribeMessage, log: Line['log']): Answer | undefined {
+async function checkRequest(
+  { hasBadKey }: Connection,
+  { payload }: SubscribeMessage,
+  log: Line['log'],
+): Promise<Answer | undefined> {
   try {
     if (hasBadKey)
       throw new Fault('UNAUTHENTICATED', 'Give your key as `authorization: "Bearer <key>"`, or give none.');
@@ -73,7 +77,7 @@ function checkRequest({ hasBadKey }: Connection, { payload }: SubscribeMessage, 
         'LIMIT_EXCEEDED',
         `Over a socket, a query and its variables may have ${MAX_SUBSCRIPTION_CHARACTERS} characters at most.`,
       );
-    const document = documentOf(payload.query);
+    const document = await documentOf(payload.query);
     const problems = problemsWith(document);
     if (problems.length > 0) return failure(problems, log);
     const kind = getOperationAST(document, payload.operationName)?.operation;
@@ -105,7 +109,7 @@ async function subscribe(line: Line, connection: Connection, message: SubscribeM
   };
 
   const first =
-    checkRequest(connection, message, log) ?? (await answer(request, { call, follow: startFollowing }, log));
+    (await checkRequest(connection, message, log)) ?? (await answer(request, { call, follow: startFollowing }, log));
   // Clients reconnect and subscribe again by themselves, but give up on an `error`.
   if (first.isRetryable) return closeAfterFailure(sockets, connection.id);
   if (subscription && subscription.serial > MAX_SUBSCRIPTIONS_IN_ALL) return sockets.close(connection.id);

@@ -66,7 +66,7 @@ function answerOf({ data, errors }: ExecutionResult, { patches }: OperationReque
 /** Runs a request that has been found valid. */
 export async function answer(request: OperationRequest, context: Context, log: Line['log']): Promise<Answer> {
   const { query, variables, operationName } = request;
-  return answerOf(await execute(documentOf(query), variables, context, operationName ?? undefined), request, log);
+  return answerOf(await execute(await documentOf(query), variables, context, operationName ?? undefined), request, log);
 }
 
 /** Followers with the same name for their view are sent the same thing. */

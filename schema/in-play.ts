@@ -1,0 +1,11 @@
+// A player waits on every move, even on a new instance. So a game's part of the schema can be used before the rest loads.
+import type { GraphQLSchema } from 'graphql';
+import { lazySchema } from './kit/lazy.ts';
+import './types-in-play.ts';
+
+/** `whole` is there once `schema.ts` has been imported. */
+export const schemas: { readonly inPlay: GraphQLSchema; whole?: GraphQLSchema } = { inPlay: lazySchema() };
+
+export async function wholeSchema(): Promise<GraphQLSchema> {
+  return schemas.whole ?? (await import('./schema.ts')).schema;
+}
