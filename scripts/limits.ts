@@ -8,8 +8,14 @@ import { MAX_SOCKETS_PER_ADDRESS } from '../functions/local/sockets.ts';
 import { MAX_WEIGHT, MAX_WEIGHT_IN_UPDATE } from '../schema/battle/weighed.ts';
 import { MAX_BOT_KEYS } from '../src/campaign/bot-keys.ts';
 import { MAX_CORRECTED_GAMES, MAX_CORRECTIONS } from '../src/campaign/corrections.ts';
-import { MAX_DISPUTES } from '../src/campaign/evolve.ts';
-import { MAX_MEMBERS, MAX_MEMBERS_BY_PLAYER, MAX_PLACES, RESTORED_ROOM } from '../src/campaign/places.ts';
+import { MAX_DISPUTES } from '../src/campaign/disputes.ts';
+import {
+  MAX_MEMBERS,
+  MAX_MEMBERS_BY_PLAYER,
+  MAX_PLACES,
+  MAX_ROWS_BY_PLAYER,
+  RESTORED_ROOM,
+} from '../src/campaign/places.ts';
 import { MAX_REPORTS, MAX_REPORTS_BY_CREW } from '../src/campaign/reports.ts';
 import { MAX_ROUNDS as MAX_CAMPAIGN_ROUNDS, MAX_FIXTURES } from '../src/campaign/rounds/round.ts';
 import { MAX_WEBHOOKS } from '../src/campaign/webhooks.ts';
@@ -136,9 +142,14 @@ export const LIMITS: LimitTables = {
     ["Tokens that a campaign's Objective adds", MAX_OBJECTIVE_TOKENS],
     ['Pieces of terrain', MAX_TERRAIN, 'The refusal `OUT_OF_RANGE`'],
     ['Round Tracker Tokens', MAX_ROUNDS, 'The refusal `OUT_OF_RANGE`'],
-    ['Disputed results that a campaign lists', MAX_DISPUTES, 'The earliest is then left with no result.'],
+    [
+      'Disputed results that a campaign lists',
+      MAX_DISPUTES,
+      'The earliest of the two crews that have the most is then left with no result.',
+    ],
     ['Crews in a campaign', MAX_MEMBERS],
     ['Of those, crews that one player entered', MAX_MEMBERS_BY_PLAYER, 'Its organisers can enter any number.'],
+    ["One player's rows, with crews that played and left", MAX_ROWS_BY_PLAYER, 'An organiser can remove some.'],
     [
       'Rows in its standings',
       MAX_PLACES,

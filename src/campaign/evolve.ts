@@ -2,15 +2,13 @@ import type { Tally } from '../crew/state.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { applyToBackdated } from './backdating.ts';
 import { applyToBotKeys } from './bot-keys.ts';
+import { withDispute } from './disputes.ts';
 import type { CampaignEvent, CorrectionEntry, GameEntry, StrikeEntry } from './events.ts';
 import { withCrewEntry, withoutRows, withPlaceChanged, withRemovedReach, withRowAmended } from './places.ts';
 import { applyToReports } from './reports.ts';
 import { applyToSchedule } from './rounds/attaching.ts';
 import type { Campaign, GameSummary } from './state.ts';
 import { applyToWebhooks } from './webhooks.ts';
-
-/** Past this, the earliest is left as a game with no result, so that the campaign still loads in one call. */
-export const MAX_DISPUTES = 300;
 
 export function counted(
   { played, wins, draws, losses }: Tally,
@@ -124,7 +122,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
       return {
         ...withRemovedReach(campaign, event.removedReach),
         gamesImported: (campaign.gamesImported ?? 0) + 1,
-        disputes: event.game.disputed ? [...campaign.disputes.slice(1 - MAX_DISPUTES), event.game] : campaign.disputes,
+        disputes: event.game.disputed ? withDispute(campaign, event.game) : campaign.disputes,
       };
     case 'PageImported':
       return { ...campaign, pagesImported: [...(campaign.pagesImported ?? []), event.nextPage] };
@@ -140,7 +138,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
     case 'GameStruck':
       return afterCorrection(campaign, event);
     case 'ResultDisputed':
-      return { ...campaign, disputes: [...campaign.disputes.slice(1 - MAX_DISPUTES), event.game] };
+      return { ...campaign, disputes: withDispute(campaign, event.game) };
     case 'SeatGiven':
     case 'PlayerRestored':
     case 'BotKeyIssued':

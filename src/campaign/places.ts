@@ -21,6 +21,8 @@ import {
 export const MAX_MEMBERS = 300;
 /** So that one join code in the wrong hands does not fill a campaign. Its organisers have no such limit. */
 export const MAX_MEMBERS_BY_PLAYER = 10;
+/** Nor can it fill the standings with crews that play a game and leave. */
+export const MAX_ROWS_BY_PLAYER = 20;
 export const MAX_PLACES = 600;
 export const ROOM = { members: MAX_MEMBERS, places: MAX_PLACES };
 /** A backup may hold a campaign that has grown past `ROOM`, so the import that founds one has more. */
@@ -110,13 +112,19 @@ export function withoutRows(campaign: Campaign, crewIds: readonly string[]): Cam
   };
 }
 
-export function assertRoomForPlayer(campaign: Campaign, playerId: string): void {
-  const entered = membersOf(campaign).filter(({ enteredBy }) => enteredBy === playerId);
-  if (entered.length < MAX_MEMBERS_BY_PLAYER || campaign.organisers.includes(playerId)) return;
-  throw new Fault(
-    'LIMIT_EXCEEDED',
-    `A player can enter ${MAX_MEMBERS_BY_PLAYER} crews in one campaign. Take one out first.`,
-  );
+export function assertRoomForPlayer(campaign: Campaign, playerId: string, crewId: string): void {
+  if (campaign.organisers.includes(playerId)) return;
+  const rows = campaign.places.filter((place) => place.enteredBy === playerId && place.crewId !== crewId);
+  if (rows.filter(({ member }) => member).length >= MAX_MEMBERS_BY_PLAYER)
+    throw new Fault(
+      'LIMIT_EXCEEDED',
+      `A player can enter ${MAX_MEMBERS_BY_PLAYER} crews in one campaign. Take one out first.`,
+    );
+  if (rows.filter((place) => !givesWay(place)).length >= MAX_ROWS_BY_PLAYER)
+    throw new Fault(
+      'LIMIT_EXCEEDED',
+      `A player can have ${MAX_ROWS_BY_PLAYER} crews in the standings, with those that have left. An organiser can remove some.`,
+    );
 }
 
 export function checkRoom(

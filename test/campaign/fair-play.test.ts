@@ -1,7 +1,9 @@
 // What one player does alone costs no other crew anything, and shows in the feed.
 import { describe, expect, it } from 'vitest';
-import { MAX_MEMBERS_BY_PLAYER } from '../../src/campaign/places.ts';
+import { MAX_DISPUTES } from '../../src/campaign/disputes.ts';
+import { MAX_MEMBERS_BY_PLAYER, MAX_ROWS_BY_PLAYER } from '../../src/campaign/places.ts';
 import { MAX_GIFTS } from '../../src/player/possessions.ts';
+import { fileOf, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
@@ -65,6 +67,34 @@ it('one key enters only so many crews, though it gives them away, unless it orga
   for (let i = 0; i <= MAX_MEMBERS_BY_PLAYER; i++) expect(await enter(organiser, `Held ${i}`)).toBe('OK');
   await own({ ...red, key: blue.key }, 'leaveCampaign');
   expect(await enter(red, 'One more')).toBe('OK');
+});
+
+it('nor does one key fill the standings with crews that play and leave', async () => {
+  const { red, joinCode, own, paper } = await club(api);
+  const codes = [];
+  for (let i = 1; i <= MAX_ROWS_BY_PLAYER; i++) {
+    const who = { key: red.key, crewId: (await api.mutate('createCrew', sampleCrew(`Red ${i}`), red.key)).crew.id };
+    codes.push(await codeOf(own(who, 'joinCampaign', { joinCode })));
+    if (codes.at(-1) !== 'OK') break;
+    await paper(red, who);
+    await own(who, 'leaveCampaign');
+  }
+  expect(codes).toEqual([...Array(MAX_ROWS_BY_PLAYER - 1).fill('OK'), 'LIMIT_EXCEEDED']);
+});
+
+it("a crew's many disputes with one rival do not crowd out its dispute with another", async () => {
+  const against = (ref: string) => ({ sides: [{ ref: 'A' }, { ref }], disputed: true });
+  const games = [against('B'), ...Array(MAX_DISPUTES).fill(against('C'))];
+  const file = fileOf(
+    ['A', 'B', 'C'].map((name) => sampleCrew(name)),
+    { campaign: { name: 'Sample' }, games },
+  );
+  const { campaign } = await importFile(api, (await api.player()).key, file);
+  const { outstanding } = await api.campaign(campaign.id, undefined, 'outstanding { disputes { sides { name } } }');
+  expect([outstanding.disputes.length, outstanding.disputes[0].sides]).toEqual([
+    MAX_DISPUTES,
+    [{ name: 'A' }, { name: 'B' }],
+  ]);
 });
 
 describe.each([

@@ -218,6 +218,18 @@ describe('the end of a season', () => {
     },
   );
 
+  it('is settled too for a crew that had left, when it joins the next', async () => {
+    const { red, blue, paper, own, organise } = await club(api);
+    await paper(red, blue);
+    const { version } = (await own(red, 'recordAftermath', { reach: 2 })).crew;
+    await paper(red, blue);
+    await own(red, 'leaveCampaign');
+    const { joinCode } = await organise('startNextSeason', { ...NEXT, waiveAftermaths: true });
+    await own(red, 'joinCampaign', { joinCode });
+    await own(red, 'revertCrewChange', { version });
+    expect(await api.crew(red.crewId, undefined, 'reach owesAftermath')).toEqual({ reach: 3, owesAftermath: false });
+  });
+
   it('does not lose a crew that is claimed before the next', async () => {
     const { red, organise, table } = await club(api);
     const { codes } = await api.mutate('createClaimCodes', { crewIds: [red.crewId] }, red.key, 'codes { code }');

@@ -92,6 +92,14 @@ it('ticks that a crew brings stay on its sheet, and count once an organiser sets
   expect(await rematchReach(made, await enter(green))).toBe(1);
 });
 
+it('so do those against a Rival on paper', async () => {
+  const made = await season();
+  const green = await made.enter(await entrant(api, 'Green', 200, GHOSTS));
+  const input = { opponentId: green.crew.rivals[0].crewId, ticks: 50 };
+  await made.own({ ...green, key: made.organiser.key }, 'correctRivalry', input);
+  expect(await rematchReach(made, green)).toBe(1);
+});
+
 it('two crews that have met elsewhere go on from there, and a strike takes no Reach that they never had', async () => {
   const { organiser, enter, paper, sheet } = await season();
   const green = await entrant(api, 'Green', 200, { reach: 1 });

@@ -1,6 +1,5 @@
 // What an organiser may do to one of the campaign's games, in play or past.
 
-import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { asked, modelChoices, PLAYER_ID, question } from '../../game/guide/narrowing.ts';
 import type { Option } from '../../game/move.ts';
 import { isOver } from '../../game/sides.ts';
@@ -32,12 +31,10 @@ function isOnRecord({ game, record }: MendingTurn): boolean {
   return game.step === 'ENDED' && !record.strike;
 }
 
-/** An imported game is found by the campaign in its id, which an earlier release left out. No bot may correct one. */
+/** No bot may correct an imported game. */
 function isCorrectable(turn: MendingTurn): boolean {
-  const { call, campaign, game, isImported } = turn;
-  return (
-    isOnRecord(turn) && (!isImported || (campaignOfImported(game.id) !== undefined && isOrganiser(call, campaign)))
-  );
+  const { call, campaign, isImported } = turn;
+  return isOnRecord(turn) && (!isImported || isOrganiser(call, campaign));
 }
 
 function verdicts({ game }: MendingTurn): Option<Record<string, unknown>>[] {

@@ -10,9 +10,13 @@ import { accept, refused } from '../../kernel/decision.ts';
 import { badInput } from '../../kernel/fault.ts';
 import { id, optional, required } from '../../kernel/fields.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { confirmedTicks, ticksWith } from '../../rules/set-up/rivals.ts';
+import { confirmedTicks, isOnPaper, type Rival, ticksWith } from '../../rules/set-up/rivals.ts';
 import { CREW } from '../request/kinds.ts';
 import { crewMove, reasonField } from './crew-move.ts';
+
+function rivalsOnPaper({ rivals }: Crew): Rival[] {
+  return rivals.filter(({ crewId }) => isOnPaper(crewId));
+}
 
 export const correctRivalry = crewMove({
   about:
@@ -23,19 +27,25 @@ export const correctRivalry = crewMove({
   whilePlaying: true,
   whenRetired: true,
   fields: {
-    opponentId: required(id, 'Its Rival.'),
+    opponentId: required(id, 'Its Rival: a crew of the campaign, or one that its sheet has on paper.'),
     ticks: required(ticksField, 'The games that they have played. 0 strikes the rivalry out.'),
     ...reasonField,
   },
   closed: ({ campaign }) => (campaign ? checkOpen(campaign) : undefined),
-  offered: ({ campaign }) => campaign !== null && membersOf(campaign).length > 1,
+  offered: ({ crew, campaign }) => campaign !== null && membersOf(campaign).length + rivalsOnPaper(crew).length > 1,
   form({ crew, campaign }) {
     const others = (campaign ? membersOf(campaign) : []).filter(({ crewId }) => crewId !== crew.id);
-    const oneOf = modelChoices(others.map(({ crewId, member }) => ({ id: crewId, name: member.name })));
+    const oneOf = modelChoices([
+      ...others.map(({ crewId, member }) => ({ id: crewId, name: member.name })),
+      ...rivalsOnPaper(crew).map(({ crewId, name }) => ({ id: crewId, name })),
+    ]);
     return { properties: { opponentId: { oneOf } } };
   },
   async decide({ tx, crew }, { opponentId, ticks, reason = null }) {
     if (crew.id === opponentId) throw badInput({ path: ['opponentId'], message: 'A crew cannot be its own Rival.' });
+    const onPaper = rivalsOnPaper(crew).find(({ crewId }) => crewId === opponentId);
+    if (onPaper)
+      return accept({ type: 'RivalryCorrected', rival: { crewId: opponentId, name: onPaper.name, ticks }, reason });
     const { state: rival } = await tx.get(CREW, opponentId);
     if (crew.campaignId !== rival.campaignId)
       return refuse('NOT_IN_CAMPAIGN', `${rival.name} is not in the campaign of ${crew.name}.`);

@@ -56,7 +56,7 @@ export const joinCampaign = crewMove({
     if (crew.campaignId === campaign.id) return accept();
     if (crew.campaignId)
       return refuse('IN_ANOTHER_CAMPAIGN', `${crew.name} must leave its campaign before it joins another.`);
-    assertRoomForPlayer(campaign, crew.ownerId);
+    assertRoomForPlayer(campaign, crew.ownerId, crew.id);
     const whileAway = await changesWhileAway(call, campaign, crew);
     return accept({ type: 'CampaignJoined', campaignId: campaign.id, tally: null, whileAway });
   },
