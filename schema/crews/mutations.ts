@@ -31,7 +31,7 @@ builder.objectRef<CrewPayload>('RevertCrewChangePayload').implement({
   }),
 });
 
-export const CrewPayloadType = builder.objectRef<CrewPayload>('CrewPayload').implement({
+builder.objectRef<CrewPayload>('CrewPayload').implement({
   description: 'The answer to a change to a crew.',
   fields: (t) => ({
     crew: t.expose('crew', CREW_FIELD),

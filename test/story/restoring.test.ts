@@ -12,18 +12,19 @@ const STATE = `caps parts xp reach homeTurf facilities goals { marks } chems { c
   storiesOwed { opponentName begun } story { actionsLeft recap prompt { text } legalActions { mutation options { label } } }`;
 const statesOf = ({ red, blue }) => Promise.all([red.read(STATE), blue.read(STATE)]);
 
-it('with owed phases, a half-made roll and a demanded Captive Action', async () => {
+it('with owed phases, a half-made roll and a demanded Captive Action whose Captive was renamed', async () => {
   const table = await afterGame(api, { red: { faction: 'Survivors' }, blue: { xp: 3, two: { upgrades: 1 } } });
   const { red, blue } = table;
   await blue.do('treatWounded', { modelId: blue.oneId, outcome: 'CAPTURED' });
   await blue.do('negotiateRelease', { modelId: blue.oneId, noDeal: true });
   await blue.do('trainCrew', { upgrades: [{ modelId: blue.twoId, raise: 'AGILITY' }] });
   await red.do('captiveAction', { modelId: blue.oneId, dice: [9] });
+  await blue.do('adjustStory', { models: [{ modelId: blue.oneId, name: 'Renamed' }], reason: 'A slip' });
   await table.paper();
   const copy = await restored(table);
   expect(await statesOf(copy)).toEqual(await statesOf(table));
   const { models } = await copy.red.do('rollStoryDice', { rolled: { luck: [9], ordinary: [1, 9, 9] } });
-  expect([models.at(-1).name, (await copy.blue.read()).models.length]).toEqual(['Blue One', 2]);
+  expect([models.at(-1).name, (await copy.blue.read()).models.length]).toEqual(['Renamed', 2]);
 });
 
 it("with a captor's terms", async () => {

@@ -33,6 +33,7 @@ import { chunks } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, type CampaignStream, CREW, type CrewStream } from '../request/kinds.ts';
 import { isOrganiser } from '../request/rights.ts';
+import { withCaptivesAsNamedNow } from './captives.ts';
 import { inTurn } from './export-turns.ts';
 import { type FeedGame, Histories } from './gains.ts';
 import { readRowAsOf } from './moment.ts';
@@ -51,7 +52,7 @@ interface ReadCrew {
 }
 
 async function exported(call: Call, stream: CrewStream, row?: Row): Promise<ReadCrew> {
-  const crew = await withAllItsDead(call, stream);
+  const crew = await withCaptivesAsNamedNow(call, await withAllItsDead(call, stream));
   const inLiveGame = !row?.frozenAt && crew.playing !== null;
   return {
     stream,
