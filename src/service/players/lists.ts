@@ -142,7 +142,8 @@ async function stillLive({ streams }: Call, live: readonly ListedGame[]): Promis
 
 /** A game stays on the list of a key whose seat has gone to another, but is no longer its game. */
 async function hasLostSeat({ streams, playerId }: Call, { id, sides }: ShownGame): Promise<boolean> {
-  return !sides.some(({ yours }) => yours) && (await streams.get(GAME, id)).state.unseated.includes(playerId);
+  if (sides.some(({ yours }) => yours)) return false;
+  return (await streams.find(GAME, id))?.state.unseated.includes(playerId) ?? false;
 }
 
 export async function gamesOf(
