@@ -30,7 +30,8 @@ export function Options({ legal, tone, layout = 'choices', groupOf, ...props }: 
   const isTest = !!form.properties?.rolled;
   const asksForDice = (option: Option): boolean => option.dice > 0 && (isTest || takesDice(form, inputOf(option)));
   const chosen = all.find((option) => option.label === label);
-  const rolling = all.length === 1 ? all[0] : chosen;
+  // A lone option goes straight to its dice, unless its warning must be confirmed first.
+  const rolling = all.length === 1 && !legal.warning ? all[0] : chosen;
 
   if (rolling && asksForDice(rolling)) {
     const input = inputOf(rolling);
