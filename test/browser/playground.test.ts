@@ -297,7 +297,16 @@ test('on a phone, the variables and the headers can be read', async () => {
   await choose(page, 'SpendChem');
   for (const editor of ['Variables', 'Headers']) {
     await page.getByRole('button', { name: editor, exact: true }).click();
-    expect((await page.locator(EDITORS[editor.toLowerCase()]).boundingBox()).height, editor).toBeGreaterThan(80);
+    // A pane around it may cut it off, so this measures the part that can be seen.
+    const seen = await page
+      .locator(EDITORS[editor.toLowerCase()])
+      .evaluate(
+        (it) =>
+          new Promise((done) =>
+            new IntersectionObserver(([{ intersectionRect }]) => done(intersectionRect.height)).observe(it),
+          ),
+      );
+    expect(seen, editor).toBeGreaterThan(80);
   }
 });
 
