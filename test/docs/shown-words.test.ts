@@ -18,19 +18,26 @@ const api = useApi();
 
 const AN_ID = /\b[0-9a-f]{24}\b/;
 
-/** A description is shown without the sentences that name a field. An `input` and a `const` are not shown at all. */
-function wordsIn(value, name = ''): string[] {
+/** A title that is only a field's name with a capital. */
+const A_FIELD = /^(Id|Url|Xp|Special|External|Expected Version)$/;
+
+/** A choice's description is shown whole, and any other without the sentences that are for developers. */
+function wordsIn(value, name = '', isChoice = false): string[] {
   if (typeof value === 'string') {
-    if (name === 'description') return [forPlayers(value)];
+    if (name === 'description') return [isChoice ? value : forPlayers(value)];
     return /^(label|title|warning|text|message|summary|recap)$/.test(name) ? [value] : [];
   }
-  if (typeof value !== 'object' || !value || name === 'input' || name === 'const') return [];
-  return Object.entries(value).flatMap(([key, part]) => wordsIn(part, Array.isArray(value) ? name : key));
+  if (typeof value !== 'object' || !value || value.readOnly || name === 'input' || name === 'const') return [];
+  return Object.entries(value).flatMap(([key, part]) =>
+    Array.isArray(value)
+      ? wordsIn(part, name, isChoice)
+      : wordsIn(part, key, /^(options|oneOf)$/.test(key) || (isChoice && key === 'description')),
+  );
 }
 
 function expectPlain(shown: Set<string>, atLeast: number) {
   expect(shown.size).toBeGreaterThan(atLeast);
-  expect([...shown].filter((text) => hasProgrammersWords(text) || AN_ID.test(text))).toEqual([]);
+  expect([...shown].filter((text) => hasProgrammersWords(text) || AN_ID.test(text) || A_FIELD.test(text))).toEqual([]);
 }
 
 test("a game's prompts, log, legal actions, forms and refusals are in a player's words", async () => {
@@ -59,8 +66,9 @@ test("a game's prompts, log, legal actions, forms and refusals are in a player's
   expectPlain(shown, 500);
 });
 
-test("so are a Story Phase's, a crew's and a campaign's, with the history and the feed", async () => {
-  const ACTIONS = 'legalActions { mutation kind label description warning form options { label description input } }';
+test("so are a Story Phase's, a crew's, a campaign's and a player's, with the history and the feed", async () => {
+  const FIELDS = '{ mutation kind label description warning form options { label description input } }';
+  const ACTIONS = `legalActions ${FIELDS}`;
   const CREW = `${ACTIONS} story { recap prompt { text } ${ACTIONS} } history(first: 3) { nodes { summary } }`;
   const shown = new Set<string>();
   const read = (value) => wordsIn(value).map((text) => shown.add(text));
@@ -69,7 +77,11 @@ test("so are a Story Phase's, a crew's and a campaign's, with the history and th
   const stock = { xp: 9, caps: 200, parts: 30, reach: 9, faction: 'Raiders', facilities: ['TRADER_OUTPOST'] };
   for (const storyTables of [null, SAMPLE_TABLES]) {
     const settings = { storyTables, questLines: [SAMPLE_QUEST] };
-    const { red, blue, organiser, campaignId, paper } = await afterGame(api, { red: stock, blue: stock, settings });
+    const { red, blue, organiser, campaignId, gameId, paper } = await afterGame(api, {
+      red: stock,
+      blue: stock,
+      settings,
+    });
     for (let step = 0; step < 40; step++) {
       const { key, crewId } = any([red, blue]);
       const crew = await api.crew(crewId, key, CREW);
@@ -82,6 +94,8 @@ test("so are a Story Phase's, a crew's and a campaign's, with the history and th
     }
     await api.mutate('proposeRound', { campaignId }, organiser.key, '__typename');
     read(await api.campaign(campaignId, organiser.key, `${ACTIONS} feed(first: 200) { nodes { summary } }`));
+    read(await api.campaign(campaignId, organiser.key, `gameActions(gameId: "${gameId}") ${FIELDS}`));
+    for (const { key } of [red, blue, organiser]) read(await api.query(`{ me { ${ACTIONS} toDo { text } } }`, {}, key));
   }
   expectPlain(shown, 300);
 });
