@@ -28,7 +28,8 @@ function todo(turn: StoryTurn): string {
 }
 
 export function storyPrompt(turn: StoryTurn): Prompt {
-  const { id, name, owed, playing } = turn.crew;
+  const { id, name, owed, playing, undos } = turn.crew;
+  const asked = undos.at(-1)?.asked ? `${name} has asked to take back its latest move, and waits for an answer. ` : '';
   const more = owed.length > 1 ? ` It owes ${count(owed.length - 1, 'more Story Phase')} after this one.` : '';
-  return { text: `${name} ${todo(turn)}.${more}`, crewIds: playing ? [] : [id] };
+  return { text: `${asked}${name} ${todo(turn)}.${more}`, crewIds: playing ? [] : [id] };
 }

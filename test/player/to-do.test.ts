@@ -85,9 +85,9 @@ it('has a request to undo a Story move, with the action that answers it', async 
   await blue.do('finishStory');
   rolls(...Array(10).fill(5));
   await red.do('barter', { modelId: red.bossId });
-  await red.do('undoStory');
-  const [{ kind, action }, ...rest] = await toDo(blue, 'kind action { mutation options { input } }');
-  expect([kind, rest]).toEqual(['STORY_UNDO', []]);
+  expect((await red.do('undoStory')).story.prompt.text).toMatch(/^Red has asked to take back its latest move/);
+  const [{ kind, text, action }, ...rest] = await toDo(blue, 'kind text action { mutation options { input } }');
+  expect([kind, text, rest]).toEqual(['STORY_UNDO', 'Red asks to take back a Story move.', []]);
   await blue.do(action.mutation, action.options[0].input);
   expect(await toDo(blue)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
 import { usePathname } from 'wouter-preact/use-browser-location';
-import { demo, KeyContext, playerKey } from './api/keys.ts';
+import { demo, demoKeyAt, KeyContext, playerKey } from './api/keys.ts';
 import { useStore } from './api/store.ts';
 import { CampaignScreen } from './campaigns/campaign-screen.tsx';
 import { JoinCampaign } from './campaigns/join-campaign.tsx';
@@ -32,7 +32,7 @@ export function App(): JSX.Element {
   const tried = useStore(demo);
   useLayoutEffect(() => void scrollTo(0, 0), [path]);
   return (
-    <KeyContext.Provider value={tried && path.includes(tried.gameId) ? tried.key : key}>
+    <KeyContext.Provider value={demoKeyAt(path, tried) ?? key}>
       <Router base="/play">
         <UnseenFailures />
         <Screens />

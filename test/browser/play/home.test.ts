@@ -5,7 +5,7 @@ import { useClub } from './phones.ts';
 const club = useClub();
 
 test('Home lists what comes to wait for a player while they look at it, and each row leads to its answer', async () => {
-  const { id, players } = await gameInPlay(club.api);
+  const { id, players } = await gameInPlay(club.api, { faction: 'Raiders' });
   const [raiders, settlers] = players;
   async function send({ key, crewId }, name: string, input = '') {
     const move = `mutation { made: ${name}(input: { crewId: "${crewId}" ${input} }) { refusal { message } } }`;
@@ -15,6 +15,9 @@ test('Home lists what comes to wait for a player while they look at it, and each
   const phone = await club.phone({ key: settlers.key });
   await phone.open();
   await phone.sees('In play');
+  await phone.tap('Open a table', /It is in a game/);
+  await phone.sees('Round 1 of 4');
+  await phone.tap('Back');
   await send(raiders, 'voidGame', `gameId: "${id}"`);
   await phone.tap(/To answer$/, 'Decline', 'Back');
   await send(raiders, 'concedeGame', `gameId: "${id}"`);
@@ -39,4 +42,11 @@ test('Home lists what comes to wait for a player while they look at it, and each
   expect(await read(raiders, 'story { actionsLeft }')).toEqual({ story: { actionsLeft: 2 } });
   await phone.tap('Accept', /asks 12 Caps/, 'Negotiate Release');
   await phone.shows('Pay 12 Caps for Gunner', 'ransom');
+
+  // The captor has one Captive to roll for, and must still confirm what it cannot undo alone.
+  await send(settlers, 'negotiateRelease', `modelId: "${gunner.id}", noDeal: true`);
+  const captor = await club.phone({ key: raiders.key });
+  await captor.open();
+  await captor.tap(/is to take its Captive Action/, /^Gunner of Sample Settlers/);
+  await captor.sees('takes their agreement to undo it');
 });

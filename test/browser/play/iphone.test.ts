@@ -1,7 +1,8 @@
 // What an iPhone needs, with Chromium standing in for its notch and its wake lock.
 import { expect, test } from 'vitest';
-import { gameInPlay } from './crews.ts';
+import { gameInPlay, samplePlayer } from './crews.ts';
 import { useClub } from './phones.ts';
+import { press } from './press.ts';
 
 const club = useClub();
 
@@ -107,4 +108,23 @@ test('its styles ask for nothing that Safari 16 lacks', async () => {
   expect(css).toContain('-webkit-text-size-adjust');
   // Nested rules, and media queries such as (width > 48rem), are lowered by the build.
   expect(css.match(/color-mix|light-dark|&|@media[^{]*[<>]/g)).toBeNull();
+});
+
+test("a double tap on a box's label ticks it once, in a browser that passes the tap on with no count", async () => {
+  const phone = await club.phone(await samplePlayer(club.api, 'Sample Raiders', 90).then(({ key }) => ({ key })));
+  const { page } = phone;
+  await page.addInitScript(() => {
+    const uncount = (click) => click.target.matches('input') && Object.defineProperty(click, 'detail', { value: 0 });
+    addEventListener('click', uncount, { capture: true });
+  });
+  await phone.open('/tables');
+  const label = page.getByText('The game changes neither crew');
+  await press(label);
+  await label.evaluate((it) => {
+    for (const type of ['pointerdown', 'click']) {
+      const tap = new MouseEvent(type, { bubbles: true, cancelable: true, detail: 1 });
+      it.dispatchEvent(Object.defineProperty(tap, 'timeStamp', { value: window.lastTap.timeStamp + 100 }));
+    }
+  });
+  expect(await page.getByRole('checkbox').isChecked()).toBe(true);
 });

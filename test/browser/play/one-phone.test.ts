@@ -33,6 +33,7 @@ test('a visitor with no name plays both crews of a demo on one phone, measuring,
   await phone.tap('Everyone plays', 'Sample Trader', 'Sample Trader sits out', '7');
   await phone.shows('Pass the phone to Sample Raiders', 'cover');
   await phone.tap('Show the shop', 'Jet: one more', 'Psycho: one more');
+  await phone.page.evaluate('scrollTo(0, 0)');
   await phone.shows("14 of the Stash's 40", 'shop');
   await phone.tap('Seal for 21 Caps', '9');
   await phone.sees('Pass the phone to Sample Settlers');
@@ -85,4 +86,8 @@ test('a visitor with no name plays both crews of a demo on one phone, measuring,
   expect(await phone.page.locator('dialog s').allInnerTexts()).toEqual(['Sample Runner of Sample Raiders has fled.']);
   await phone.tap('Close', 'Menu', /^Report the result/, /^Sample Raiders won/, 'Agree', 'Yes: Agree');
   await phone.shows('Sample Raiders won.', 'result');
+  await phone.tap('Story Phase of Sample Raiders', 'Barter', /^Sample Boss/, 'Roll for me');
+  await phone.sees('to Barter');
+  await phone.tap('Finish the Story Phase', /^Finish the Story Phase/);
+  await phone.sees('Reputation 257');
 });

@@ -262,6 +262,9 @@ test("Sticky Fingers picks its Chems one by one, large text breaks no key's word
     return { count: range.getClientRects().length, fits: key.scrollWidth <= key.clientWidth };
   });
   expect(lines).toEqual({ count: 1, fits: true });
+  expect(await phone.page.locator('h1').evaluate((it) => it.scrollHeight - it.clientHeight), 'the Round').toBeLessThan(
+    8,
+  );
   await phone.shows('Rummage', 'large-text');
 
   await phone.tap('Rummage', '2', '1');

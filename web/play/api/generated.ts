@@ -1340,7 +1340,7 @@ export type CreateDemoGameMutationVariables = Exact<{
 }>;
 
 
-export type CreateDemoGameMutation = { createDemoGame: { key: string, game: { id: string } } };
+export type CreateDemoGameMutation = { createDemoGame: { key: string, game: { id: string, sides: Array<{ crewId: string }> } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -3189,6 +3189,9 @@ export const CreateDemoGameDocument = new TypedDocumentString(`
     key
     game {
       id
+      sides {
+        crewId
+      }
     }
   }
 }

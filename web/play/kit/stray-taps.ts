@@ -53,15 +53,23 @@ export function ignoreStrayTaps(): void {
   let landedAt = 0;
   addEventListener('pointerdown', ({ timeStamp }) => (landedAt = timeStamp), { capture: true });
 
+  // A tap on a box's label is heard twice, as the browser passes it on to the box.
+  let takenAt: number | undefined;
+
   function onClick(click: MouseEvent): void {
-    const control = (click.target as Element).closest(CONTROLS);
+    if (landedAt === takenAt) return;
+    const hit = (click.target as Element).closest(`${CONTROLS}, label`);
+    const control = hit instanceof HTMLLabelElement ? hit.control : hit;
     const sighting = control && sightings.get(control);
     // A key press is a click with no count. It goes to the control that has the focus, wherever that is.
     if (!sighting || click.detail === 0 || (control.matches('dialog') && control !== click.target)) return;
     if (landedAt - sighting.since < SETTLING_MS) {
       click.preventDefault();
       click.stopPropagation();
-    } else if (!control.hasAttribute('data-repeats')) sighting.since = click.timeStamp;
+      return;
+    }
+    takenAt = landedAt;
+    if (!control.hasAttribute('data-repeats')) sighting.since = click.timeStamp;
   }
   addEventListener('click', onClick, { capture: true });
 }

@@ -11,7 +11,6 @@ import { Screen } from '../kit/screen.tsx';
 import { openSheet, Sheet } from '../kit/sheet.tsx';
 import { Skyline } from '../kit/skyline.tsx';
 import { useEntry } from '../kit/use-entry.ts';
-import { dotted } from '../kit/words.ts';
 import { LegalForm } from '../moves/legal-form.tsx';
 import { WithPlayerAction } from '../moves/with-action.tsx';
 
@@ -40,17 +39,24 @@ export function OpenTable(): JSX.Element {
             </Button>
             <Flag schema={PRACTICE} value={practice} problems={[]} onChange={setPractice} />
             <h2>With which crew?</h2>
-            {crews.map(({ id, name, reputation, gameId, campaignId }) => (
-              <Button
-                key={id}
-                tone={crews.length === 1 ? 'main' : 'plain'}
-                action={action}
-                onClick={() => action.send({ crewId: id, practice, settings: ownSettings(campaignId) })}
-              >
-                {name}
-                <small>{dotted(`Reputation ${reputation}`, gameId && 'In a game')}</small>
-              </Button>
-            ))}
+            {crews.map(({ id, name, reputation, gameId, campaignId }) =>
+              gameId && !practice ? (
+                <LinkButton key={id} to={`/games/${gameId}`}>
+                  {name}
+                  <small>It is in a game. Go to that one.</small>
+                </LinkButton>
+              ) : (
+                <Button
+                  key={id}
+                  tone={crews.length === 1 ? 'main' : 'plain'}
+                  action={action}
+                  onClick={() => action.send({ crewId: id, practice, settings: ownSettings(campaignId) })}
+                >
+                  {name}
+                  <small>Reputation {reputation}</small>
+                </Button>
+              ),
+            )}
             <Problems of={action.problems} />
             <Sheet name="one-phone" title="Start the game">
               <p>Both crews must be on this phone. A cover screen keeps the purchases secret.</p>

@@ -9,7 +9,7 @@ import { Problems } from '../kit/problems.tsx';
 export function DemoButtons(): JSX.Element {
   const [, navigate] = useLocation();
   const action = useAction('demo', CreateDemoGameDocument, ({ createDemoGame: { key, game } }) => {
-    demo.set({ gameId: game.id, key });
+    demo.set({ gameId: game.id, crewIds: game.sides.map(({ crewId }) => crewId), key });
     navigate(`/games/${game.id}`);
   });
   return (
