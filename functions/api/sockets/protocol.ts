@@ -128,9 +128,8 @@ async function subscribe(line: Line, connection: Connection, message: SubscribeM
 
 async function complete({ call, sockets }: Line, connectionId: string, mention: Mention): Promise<void> {
   const { connection, ended } = await noteComplete(call, connectionId, mention);
-  if (!ended && isUsedUp(connection)) await sockets.close(connectionId);
-  if (ended && !isFinished(call, ended.topic))
-    await unfollow(call, ended.topic, (each) => isSameFollower(each, { connectionId, serial: ended.serial }));
+  if (ended) await unfollow(call, ended.topic, (each) => isSameFollower(each, { connectionId, serial: ended.serial }));
+  else if (isUsedUp(connection)) await sockets.close(connectionId);
 }
 
 /** Makes good whatever went wrong since the last keep-alive: a push that was lost or overtaken, or a lost place. */
