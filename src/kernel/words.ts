@@ -35,8 +35,9 @@ export function listed(items: readonly (string | number)[], joiner: 'and' | 'or'
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
-/** `SOUTH_WEST` as "South West". */
+/** `SOUTH_WEST` as "South West". `XP` keeps its capitals. */
 export function titled(constant: string): string {
+  if (constant.toUpperCase() === 'XP') return 'XP';
   return constant
     .toLowerCase()
     .replace(/(^|_)(.)/g, (_, gap: string, first: string) => (gap && ' ') + first.toUpperCase());

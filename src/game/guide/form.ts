@@ -22,7 +22,6 @@ const TITLES: Readonly<Record<string, string>> = {
   id: 'Which one',
   externalId: 'Reference in your own records',
   special: 'S.P.E.C.I.A.L.',
-  xp: 'XP',
   version: 'Action',
   rolled: 'Real dice',
   luck: 'Luck Dice',
