@@ -5,7 +5,7 @@ import { Webhook } from 'standardwebhooks';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { check } from '../../functions/local/check/check.ts';
-import { restOn } from '../functions/rest/support.ts';
+import { compileValidators, restOn } from '../functions/rest/support.ts';
 import { poll, received } from '../functions/webhooks/support.ts';
 import { clientAt } from '../support/api.ts';
 import { league, play, WHOLE_GAME } from '../support/league.ts';
@@ -17,6 +17,8 @@ let account: Awaited<ReturnType<typeof deploy>>;
 const api = clientAt(() => account.url);
 
 beforeAll(async () => {
+  // The stand-ins run in this process, and a function that they kept waiting would log an error.
+  compileValidators();
   account = await deploy();
 });
 afterAll(() => account?.stop());

@@ -21,6 +21,11 @@ export const OPERATIONS = Object.entries(closed.paths).flatMap(([path, methods])
   })),
 );
 
+/** Compiling the shared types takes seconds, in which this process answers nobody. */
+export function compileValidators() {
+  for (const name of Object.keys(closed.components.schemas)) ajv.getSchema(`api#/components/schemas/${name}`);
+}
+
 function expectToFit(pointer: string, type: string, value: unknown) {
   const validate = ajv.getSchema(`api${pointer}/content/${type.replace('/', '~1')}/schema`);
   expect(validate, `${pointer} documents ${type}`).toBeDefined();

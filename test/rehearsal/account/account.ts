@@ -42,7 +42,7 @@ export async function deploy({ isRateLimited = false } = {}) {
   const internet = await serve(({ url, headers }, body) => delivered.push({ url, headers, body }) && { status: 204 });
   const environment = {
     WEBSOCKET_URL: gateways.webSocketUrl,
-    AWS_ENDPOINT_URL_DYNAMODB: await serve(table.answer),
+    TABLE_PORT: new URL(await serve(table.answer)).port,
     INTERNET_PORT: new URL(internet).port,
   };
   const lambda = lambdaOf(resources('Lambda::Function'), directory, environment, { iam, faults });

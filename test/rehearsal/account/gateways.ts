@@ -74,6 +74,8 @@ export async function startGateways(resources, invoke, { iam, faults }, { isRate
       answer: throttled(http.RouteSettings[route.RouteKey] ?? http.DefaultRouteSettings, integrationOf(route)),
     }));
   const httpServer = createGateway((event) => routeOf(routes, event).answer(event));
+  // AWS keeps an idle connection for minutes. Node's five seconds could end one just as a slow test reuses it.
+  httpServer.keepAliveTimeout = 0;
   sockets.serve(socketServer, throttled(webSocket.DefaultRouteSettings, byFunction));
 
   /** The `@connections` API, which shares the sockets' address. */

@@ -24,7 +24,7 @@ export function lambdaOf(functions, directory: string, environment, { iam, fault
       AWS_REGION: REGION,
       AWS_ACCESS_KEY_ID: roleOf(id),
       AWS_SECRET_ACCESS_KEY: 'local',
-      AWS_ENDPOINT_URL_DYNAMODB: environment.AWS_ENDPOINT_URL_DYNAMODB,
+      TABLE_PORT: environment.TABLE_PORT,
       INTERNET_PORT: environment.INTERNET_PORT,
     };
     const logs = (action: string) => iam.allows(roleOf(id), `logs:${action}`, arnOf(LoggingConfig.LogGroup));

@@ -1,6 +1,7 @@
 // Reads a synthesised template as CloudFormation would, with every parameter at its default.
 
-export const REGION = 'local';
+// Not `local`, which the SDK takes to mean DynamoDB Local on its usual port.
+export const REGION = 'sample-region-1';
 export const ACCOUNT = '000000000000';
 
 const PSEUDO = {
