@@ -10,7 +10,7 @@ import { INPUTS } from '../game/table.ts';
 import { SAMPLE_QUEST, SAMPLE_TABLES } from '../story/samples.ts';
 import { afterGame } from '../story/support.ts';
 import { useApi } from '../support/api.ts';
-import { TO_PLAY } from '../support/league.ts';
+import { league, TO_PLAY } from '../support/league.ts';
 import { useBrowser } from './browser.ts';
 import { openStockForm } from './stock-form.ts';
 
@@ -122,4 +122,43 @@ test("a Story Phase is played by a campaign's own tables", async () => {
   });
   const wanted = ['followQuestLine', 'takeRewards', 'trainCrew', 'scout'];
   expect(await playStory(stock, red, wanted)).toEqual(expect.arrayContaining([...wanted, 'finishStory']));
+});
+
+test('a crew is made and edited, and a paper game recorded, and each is accepted as its form submits it', async () => {
+  const stock = await openStockForm(await openPage());
+  const { red, blue, organiser, campaignId } = await league(api);
+  const FORMS = 'legalActions { mutation form }';
+  async function take({ legalActions }, name: string, wanted: object, ids: object, key: string, fields: string) {
+    const { form } = legalActions.find(({ mutation }) => mutation === name);
+    return api.mutate('act', { name, input: { ...(await stock.submit(form, wanted)), ...ids } }, key, fields);
+  }
+  const { me } = await api.query(`{ me { ${FORMS} } }`, {}, red.key);
+  const made = await take(
+    me,
+    'createCrew',
+    { name: 'Sample Greens', faction: 'Samples' },
+    {},
+    red.key,
+    'crew { name }',
+  );
+  expect(made.crew).toEqual({ name: 'Sample Greens' });
+
+  const SHEET = 'caps models { id name rating perks }';
+  const { crewId } = red;
+  const before = await api.crew(crewId, undefined, SHEET);
+  const actions = await api.crew(crewId, red.key, FORMS);
+  const edited = await take(actions, 'editCrew', { caps: 7 }, { crewId }, red.key, `crew { ${SHEET} }`);
+  expect(edited.crew).toEqual({ ...before, caps: 7 });
+
+  const game = { crewId, opponentId: blue.crewId, winnerId: crewId };
+  const desk = await api.campaign(campaignId, organiser.key, FORMS);
+  const played = await take(
+    desk,
+    'recordPaperGame',
+    game,
+    { campaignId },
+    organiser.key,
+    'game { result { winnerId } }',
+  );
+  expect(played.game.result).toEqual({ winnerId: crewId });
 });

@@ -1,7 +1,7 @@
 // The moves that are operations of their own, and the forms that the companion's longer screens are drawn from.
 import { describe, expect, it } from 'vitest';
 import { OPERATION_MOVES } from '../../src/service/actions/actions.ts';
-import { fits } from '../game/guide/fill-form.ts';
+import { fits, partsOf } from '../game/guide/fill-form.ts';
 import { SAMPLE_QUEST, SAMPLE_TABLES } from '../story/samples.ts';
 import { useApi } from '../support/api.ts';
 import { club } from '../support/club.ts';
@@ -79,6 +79,22 @@ it("a game's and a report's actions are listed for just those who can take them,
     organiser: ['End the game', 'Give a seat away'],
     bot: ['End the game'],
   });
+});
+
+it('an imported game, which has no stream, can be corrected and struck from its actions', async () => {
+  const c = await club(api);
+  await c.paper(c.red, c.blue, { draw: true });
+  const { exportCampaign: file } = await api.query(`{ exportCampaign(id: "${c.campaignId}") }`);
+  const { key } = await api.player();
+  const { campaign } = await api.mutate('importCrews', { file }, key, 'campaign { id pastGames { nodes { gameId } } }');
+  const [{ gameId }] = campaign.pastGames.nodes;
+  const listed = async () =>
+    (await api.campaign(campaign.id, key, `gameActions(gameId: "${gameId}") ${ACTION}`)).gameActions;
+  const actions = await listed();
+  expect(actions.map(({ mutation }) => mutation)).toEqual(['closeGame', 'strikeGame']);
+  for (const { mutation, options } of actions)
+    expect((await act(mutation, { gameId, ...options[0].input }, key)).refusal, mutation).toBeNull();
+  expect(await listed()).toEqual([]);
 });
 
 describe('act answers with what the move made', () => {
@@ -178,6 +194,8 @@ describe('the form of an edit', () => {
     await c.organise('editCampaign', untouched(form));
     expect(await exported()).toEqual(before);
 
+    // A table's faces are typed, and never rolled.
+    expect(partsOf(form).filter((part) => part['x-dice'] || part.title === 'New spot')).toEqual([]);
     const reached = form['x-tasks'].flatMap(({ fields }) => fields);
     const settings = Object.keys(form.properties.settings.properties);
     expect(settings.filter((name) => !reached.includes(`settings.${name}`))).toEqual(['factionLibraryId']);

@@ -20,7 +20,7 @@ const forms = () => import('./player-forms.ts');
 
 const createCrew = operationMove<PlayerMove>(crews.createCrew, {
   about: 'Stores a crew that your key owns.',
-  label: 'Save the crew',
+  label: 'Make a crew',
   kind: 'OPTIONAL',
   route: ['POST', '/crews'],
   creates: '/v1/crews/{crew.id}',

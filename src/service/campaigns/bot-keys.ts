@@ -56,7 +56,7 @@ export const revokeBotKey = campaignMove({
   fields: { botKeyId: required(id, "The key's id, from `botKeys`.") },
   offered: ({ campaign }) => !!campaign.botKeys?.length,
   options: ({ campaign: { botKeys = [] } }) =>
-    botKeys.map((botKey) => ({ label: `Revoke ${botKey.name}`, input: { botKeyId: botKey.id } })),
+    botKeys.map((botKey) => ({ label: botKey.name, input: { botKeyId: botKey.id } })),
   decide({ campaign }, { botKeyId }) {
     if (!campaign.botKeys?.some((botKey) => botKey.id === botKeyId))
       throw hasNo(campaign.name, 'key for a bot', withoutKeys(botKeyId));

@@ -53,7 +53,7 @@ export const editCampaign = campaignMove({
     name: optional(name, 'The new name.'),
     settings: optional(settingsChangeField, 'The settings to change.'),
   },
-  form: async (turn) => (await import('./forms.ts')).settingsForm(turn),
+  form: async ({ campaign }) => (await import('./settings-form.ts')).settingsForm(campaign),
   async decide({ call, campaign }, input) {
     const settings = input.settings ? withGiven(campaign.settings, input.settings) : null;
     if (settings && input.settings?.factionLibraryId === null) settings.factionLibraryId = undefined;

@@ -53,7 +53,7 @@ export const proposeRound = campaignMove({
     ...wishFields,
   },
   offered: ({ campaign }) => activeMembers(campaign).length > 1,
-  form: async (turn) => (await import('./forms.ts')).newRoundForm(turn),
+  form: async (turn) => (await import('./round-forms.ts')).newRoundForm(turn),
   async decide({ call, campaign }, input) {
     assertStorable(campaign, input);
     return (await decisions()).proposeRound(campaign, activeCrews(call), input);
@@ -75,7 +75,7 @@ export const editRound = campaignMove({
     ...wishFields,
   },
   options: (turn) => optionsFor([draftOf(turn), currentRound(turn.campaign.rounds)]),
-  form: async (turn, rounds) => (await import('./forms.ts')).roundForm(turn, rounds),
+  form: async (turn, rounds) => (await import('./round-forms.ts')).roundForm(turn, rounds),
   decide: async ({ call, campaign }, input) => (await decisions()).editRound(campaign, activeCrews(call), input),
 });
 

@@ -72,7 +72,7 @@ export const addWebhook = campaignMove({
     ),
   },
   offered: ({ campaign }) => campaign.webhooks.length < MAX_WEBHOOKS,
-  form: async () => (await import('./forms.ts')).WEBHOOK,
+  form: async () => (await import('./webhook-form.ts')).WEBHOOK,
   // A retry is known by its input's digest, which has always had `gameEvents` here.
   asRetried: ({ after, types, ...rest }) => ({ ...rest, gameEvents: rest.gameEvents ?? true, after, types }),
   decide({ campaign, version }, input) {

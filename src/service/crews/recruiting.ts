@@ -27,19 +27,7 @@ export const recruitModel = crewMove({
     factionLibraryId: optional(id, "The library to use, instead of the crew's campaign's."),
   },
   offered: ({ campaign }) => Boolean(campaign?.settings.factionLibraryId),
-  async form({ call, crew }) {
-    const list = findList(await requiredLibrary(call, null, crew.campaignId), crew.faction);
-    const classes = typeof list === 'string' ? undefined : list.classes;
-    const choices = (names: readonly string[]) => [...new Set(names)].map((title) => ({ const: title, title }));
-    const sets = classes?.flatMap(({ weaponSets }) => weaponSets.map(({ weapons }) => weapons));
-    return {
-      properties: {
-        class: { oneOf: classes && choices(classes.map((listed) => listed.class)) },
-        weapons: { oneOf: sets && choices(sets) },
-        factionLibraryId: null,
-      },
-    };
-  },
+  form: async (turn) => (await import('./recruit-form.ts')).recruitForm(turn),
   async decide({ call, crew }, input) {
     const factionList = findList(await requiredLibrary(call, input.factionLibraryId, crew.campaignId), crew.faction);
     const found = typeof factionList === 'string' ? factionList : finder(factionList)(input.class, input.weapons);

@@ -80,11 +80,11 @@ const CREW_FIELDS: NonNullable<Narrowing['properties']> = {
   rareChems: doses('Rare Chems', 'Rare Chem', RARE_CHEMS),
   craftedChems: doses('Crafted Chems', 'crafted Chem', ALL_CHEMS),
   rivals: {
-    ...asked('Rivals'),
+    ...asked('Rivals', 'In a campaign, only an organiser can take confirmed ticks off.'),
     items: {
       title: 'Rival',
       required: ['name', 'ticks'],
-      properties: { crewId: { readOnly: true }, name: asked('Name') },
+      properties: { crewId: { readOnly: true }, name: asked('Name', 'One that is saved keeps its name.') },
     },
   },
   facilities: { ...asked('Facilities'), uniqueItems: true },

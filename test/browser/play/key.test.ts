@@ -140,7 +140,7 @@ test("an organiser issues a bot's key and revokes it", async () => {
   await shown.scrollIntoViewIfNeeded();
   await phone.shows('Copy its key now', 'bot-key');
   expect(await api.campaign(campaignId, key, 'joinCode')).toEqual({ joinCode });
-  await phone.tap('Revoke its key', 'Yes: Revoke its key');
+  await phone.tap('Revoke its key', "Yes: Revoke a bot's key (Sample bot)");
   await shown.waitFor({ state: 'detached' });
   expect(await api.campaign(campaignId, key, 'joinCode')).toEqual({ joinCode: null });
 });

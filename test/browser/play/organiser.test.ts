@@ -64,13 +64,28 @@ test('a Discord channel is added, tested and removed', async () => {
     posts.push(JSON.parse(await text(request)));
     response.writeHead(204).end();
   });
-  const { phone, read } = await league();
+  const { phone, players, read } = await league();
   await phone.tap('Add a Discord channel');
   await phone.type('Webhook address', `${channel.url}/sample`);
   await phone.shows('recap of each game', 'discord');
   await phone.tap('Add a Discord channel', 'Send a test');
   await phone.shows('The test arrived.', 'discord-tested');
   expect(posts).toMatchObject([{ content: expect.any(String) }]);
+
+  // Only a restore of the server holds messages back, so the screen alone is told that there are some.
+  const sent = [];
+  await phone.page.route('**/graphql', async (route) => {
+    const { query, variables } = route.request().postDataJSON();
+    if (variables?.input?.name === 'replayWebhook') sent.push(variables.input.input.held);
+    if (!query.includes('query Webhooks')) return route.fallback();
+    const data = await club.api(query, variables, players[0].key);
+    for (const webhook of data.campaign.webhooks) webhook.held = 2;
+    return route.fulfill({ json: { data } });
+  });
+  await phone.page.reload();
+  await phone.shows('held back 2 messages', 'discord-held');
+  await phone.tap('Drop them', 'Yes: Drop them', 'Send them');
+  await expect.poll(() => sent).toEqual(['DROP', 'SEND']);
   await phone.tap('Remove it', /^Yes: Remove a webhook/);
   await expect.poll(() => read('webhooks { id }')).toEqual({ webhooks: [] });
 });

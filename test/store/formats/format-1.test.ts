@@ -34,6 +34,7 @@ describe('format 1 opens', () => {
       const fields = everyField(schema.getQueryType().getFields()[kind].type, {
         crewId: ids.red,
         opponentId: ids.blue,
+        gameId: ofKind('game')[0].stream.S.split('#')[1],
       });
       const selection = fields.replace(/whyNot\([^)]*\)/g, '');
       const document = parse(

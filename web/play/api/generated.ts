@@ -803,7 +803,7 @@ export type CrewQueryVariables = Exact<{
 }>;
 
 
-export type CrewQuery = { crew: { id: string, version: number, yours: boolean, playerName: string | null, name: string, faction: string, tier: number, reach: number, reputation: number, availableReputation: number, retired: boolean, caps: number, parts: number, scoutingPoints: number, xp: number, notes: string | null, goalsComplete: boolean, homeTurf: Hazard | null, underground: boolean, facilities: Array<Facility>, questLine: string | null, owesAftermath: boolean, gameId: string | null, goals: Array<{ tier: number, name: string, target: number, marks: number }>, craftedChems: Array<{ chem: Chem, doses: number }>, campaign: { id: string, name: string, yours: boolean } | null, chems: Array<{ chem: Chem, available: number }>, models: Array<ModelFragment>, fallen: Array<{ model: ModelFragment }>, rivals: Array<{ crewId: string, name: string, ticks: number }>, captives: Array<{ crewId: string, crewName: string, model: { id: string, name: string } }> } | null };
+export type CrewQuery = { crew: { id: string, version: number, yours: boolean, playerName: string | null, name: string, faction: string, tier: number, reach: number, reputation: number, availableReputation: number, retired: boolean, caps: number, parts: number, scoutingPoints: number, xp: number, notes: string | null, goalsComplete: boolean, homeTurf: Hazard | null, underground: boolean, facilities: Array<Facility>, questLine: string | null, owesAftermath: boolean, gameId: string | null, goals: Array<{ tier: number, name: string, target: number, marks: number }>, craftedChems: Array<{ chem: Chem, doses: number }>, campaign: { id: string, name: string, yours: boolean } | null, chems: Array<{ chem: Chem, available: number }>, models: Array<ModelFragment>, fallen: Array<{ model: ModelFragment }>, rivals: Array<{ crewId: string, name: string, ticks: number, unconfirmedTicks: number }>, captives: Array<{ crewId: string, crewName: string, model: { id: string, name: string } }> } | null };
 
 export type CrewHistoryQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1227,7 +1227,7 @@ export type WebhooksQueryVariables = Exact<{
 }>;
 
 
-export type WebhooksQuery = { campaign: { webhooks: Array<{ id: string, format: WebhookFormat, status: WebhookStatus, delivered: number, failures: Array<{ problem: string | null }>, test: { problem: string | null } | null }> | null } | null };
+export type WebhooksQuery = { campaign: { webhooks: Array<{ id: string, format: WebhookFormat, status: WebhookStatus, delivered: number, held: number, failures: Array<{ problem: string | null }>, test: { problem: string | null } | null }> | null } | null };
 
 export type SummaryFragment = { gameId: string, startedAt: string, sides: Array<{ crewId: string, name: string }>, result: { winnerId: string | null, draw: boolean } | null };
 
@@ -2162,6 +2162,7 @@ export const CrewDocument = new TypedDocumentString(`
       crewId
       name
       ticks
+      unconfirmedTicks
     }
     captives {
       crewId
@@ -2837,6 +2838,7 @@ export const WebhooksDocument = new TypedDocumentString(`
       format
       status
       delivered
+      held
       failures {
         problem
       }

@@ -52,8 +52,7 @@ function Actions({ campaignId, gameId }: { campaignId: string; gameId: string })
   );
   return (
     <Remedies.Provider value={(remedy) => others.filter(({ mutation }) => mutation === remedy).map(instead)}>
-      {others.map(instead)}
-      <LegalForm key={open.mutation} legal={open} isPassing />
+      <LegalForm key={open.mutation} legal={open} helper={() => others.map(instead)} isPassing />
     </Remedies.Provider>
   );
 }

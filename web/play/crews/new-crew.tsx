@@ -28,7 +28,12 @@ export function NewCrew({ params: { how } }: RouteComponentProps<{ how?: string 
           how === 'import' ? (
             <Import legal={legal} onDone={(crews) => leave(crews.length === 1 ? crews[0]?.crewId : undefined)} />
           ) : (
-            <LegalForm legal={legal} helper={factionListPicker} onDone={({ crew }) => leave(crew?.id)} />
+            <LegalForm
+              legal={legal}
+              helper={factionListPicker}
+              submit="Save the crew"
+              onDone={({ crew }) => leave(crew?.id)}
+            />
           )
         }
       </WithPlayerAction>

@@ -10,11 +10,12 @@ export function Rivals({ crew, actions }: TabProps): JSX.Element {
   return (
     <>
       <ul class="rows">
-        {crew.rivals.map(({ crewId, name, ticks }) => (
+        {crew.rivals.map(({ crewId, name, ticks, unconfirmedTicks }) => (
           <Row
             key={crewId}
             lead={<Badge name={name} />}
             title={name}
+            detail={unconfirmedTicks > 0 && `${unconfirmedTicks} not yet confirmed`}
             end={<span class="figure">{counted(ticks, 'tick')}</span>}
           />
         ))}

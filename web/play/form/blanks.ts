@@ -12,7 +12,7 @@ export function blanks(schema: Schema, value: unknown, initial: unknown = {}, pa
     const [given, before] = [(value as Values)[name], (initial as Values | null)?.[name]];
     const hasTooFew = Array.isArray(given) && given.length === 0 && !!field.minItems;
     if (given !== undefined && !hasTooFew) return blanks(field, given, before, [...path, name]);
-    const wouldStay = schema['x-edit'] && field.default !== undefined && !('x-empty' in field);
+    const wouldStay = schema['x-edit'] && before !== undefined && !('x-empty' in field);
     const isNeeded = required.includes(name) || typeof before === 'number' || wouldStay || (hasTooFew && field.default);
     return isNeeded ? { code: 'BAD_INPUT', message: 'Fill this in.', path: [...path, name] } : [];
   });

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Problems } from '../kit/problems.tsx';
 import type { FieldProps } from './field.tsx';
-import { Labelled, NumberField } from './inputs.tsx';
+import { Labelled } from './inputs.tsx';
 import { choicesOf } from './schema.ts';
 
 /** Past this many, a drop-down list is quicker than a wall of chips. */
@@ -102,29 +102,6 @@ export function Choices(props: FieldProps<unknown[]>): JSX.Element {
       </div>
       {isReordered && <small>In this order: {chosen.map((at) => choices[at]?.title).join(', ')}</small>}
       {isFull && value.length < choices.length && <small>No more can be picked. Take one off to pick another.</small>}
-    </Fieldset>
-  );
-}
-
-/** Any of several, each as often as need be. */
-export function Tally(props: FieldProps<unknown[]>): JSX.Element {
-  const { schema, value = [], onChange } = props;
-  return (
-    <Fieldset {...props}>
-      {choicesOf(schema.items ?? {})?.map(({ const: choice, title }) => {
-        const others = value.filter((item) => item !== choice);
-        const maximum = (schema.maxItems ?? 0) - others.length;
-        const times = (count: number): unknown[] => Array(Math.max(0, Math.min(count, maximum))).fill(choice);
-        return (
-          <NumberField
-            key={choice}
-            schema={{ type: 'integer', title, minimum: 0, maximum }}
-            value={value.length - others.length}
-            problems={[]}
-            onChange={(count = 0) => onChange([...others, ...times(count)])}
-          />
-        );
-      })}
     </Fieldset>
   );
 }

@@ -16,7 +16,8 @@ function withEmpties(schema: Schema, value: unknown): unknown {
 export function changesIn({ properties = {} }: Schema, values: Values = {}, began: Values = {}): Values {
   const changes = Object.entries(properties).flatMap(([name, field]) => {
     const [value, before] = [values[name], began[name]];
-    if (field.const === undefined && isSame(value, before)) return [];
+    if (field.const !== undefined) return value === undefined ? [] : [[name, value]];
+    if (isSame(value, before)) return [];
     return [[name, field['x-edit'] ? changesIn(field, value as Values, before as Values) : withEmpties(field, value)]];
   });
   return Object.fromEntries(changes);

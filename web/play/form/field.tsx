@@ -1,11 +1,12 @@
 import { type ComponentType, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Problem } from '../api/client.ts';
-import { Choice, Choices, Flag, Tally } from './choice.tsx';
+import { Choice, Choices, Flag } from './choice.tsx';
 import { DiceField } from './dice-pad.tsx';
 import { Group, List } from './group.tsx';
 import { FileField, NumberField, TextField, WordsField } from './inputs.tsx';
 import { choicesOf, type Schema } from './schema.ts';
+import { Tally } from './tally.tsx';
 
 export interface FieldProps<Value = unknown> {
   readonly schema: Schema;

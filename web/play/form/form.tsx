@@ -58,7 +58,7 @@ export function Form<Input>(props: FormProps<Input>): JSX.Element {
 
   function check(event: JSX.TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const found = blanks(schema, filled, initial);
+    const found = blanks(schema, filled, isEdit ? withoutBlanks(began) : initial);
     setMissing(found);
     // A blank that was pointed out before may have been scrolled away from since.
     if (found.length > 0) event.currentTarget.querySelector('.problems')?.scrollIntoView({ block: 'center' });

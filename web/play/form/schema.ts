@@ -40,7 +40,16 @@ export interface Schema {
     readonly fields: readonly string[];
     readonly oneOf: readonly { title: string; input: Values; copies?: Readonly<Record<string, string>> }[];
   };
-  readonly 'x-tasks'?: readonly { title: string; description?: string; fields: readonly string[]; input?: Values }[];
+  readonly 'x-tasks'?: readonly Task[];
+}
+
+/** A part of a form that is worth a button of its own. */
+interface Task {
+  readonly title: string;
+  readonly description?: string;
+  readonly warning?: string;
+  readonly fields: readonly string[];
+  readonly input?: Values;
 }
 
 export type Values = Readonly<Record<string, unknown>>;

@@ -82,6 +82,7 @@ export function LegalForm({ legal, submit, isBare, adds, onDone = closeSheet, ..
         {...props}
         {...{ action, schema, warning }}
         submit={submit ?? legal.label}
+        tone={legal.warning && legal.kind !== 'AWAITED' ? 'danger' : 'main'}
         toInput={(values) => ({ ...answered(schema, stillOffered(schema, values)), ...adds?.(values) })}
       />
     </>

@@ -31,12 +31,13 @@ function only(schema: Schema, paths: readonly string[], starts: Values = {}): Sc
 /** One for each of its form's `x-tasks` or, if it has none, the action itself. */
 export function tasksOf(legal: Legal): Legal[] {
   const form = legal.form as Schema;
-  const tasks = form['x-tasks']?.map(({ title, description, fields, input }) => ({
+  const tasks = form['x-tasks']?.map(({ title, description, warning = legal.warning, fields, input = {} }) => ({
     ...legal,
     label: title,
     part: title,
-    freeForm: true,
-    options: [],
+    warning,
+    freeForm: fields.length > 0,
+    options: fields.length > 0 ? [] : [{ label: title, description: null, input, dice: 0, caps: 0, scoutingPoints: 0 }],
     form: { ...only(form, fields, input), description },
   }));
   return tasks ?? [legal];

@@ -18,13 +18,7 @@ interface Listed extends Pick<Answer<unknown>, 'problems'> {
   readonly actions: readonly Legal[] | undefined;
 }
 
-export function WithAction({
-  problems,
-  mutation,
-  otherwise,
-  children,
-  ...props
-}: WithActionProps & Listed): JSX.Element {
+function WithAction({ problems, mutation, otherwise, children, ...props }: WithActionProps & Listed): JSX.Element {
   const actions = useUntilSent(props.actions);
   if (!actions) return <Loading problems={problems} />;
   const legal = actions.find((each) => each.mutation === mutation);

@@ -26,7 +26,7 @@ export function Discord({ campaign: { id } }: CampaignProps): JSX.Element {
 }
 
 function Channel({ name, webhook }: { name: string; webhook: Webhook }): JSX.Element {
-  const { id, status, delivered, failures, test } = webhook;
+  const { id, status, delivered, held, failures, test } = webhook;
   const given = { webhookId: id };
   const [hasAsked, setAsked] = useState(false);
   // A test is sent after its request is answered, and nothing tells of how it went.
@@ -48,6 +48,20 @@ function Channel({ name, webhook }: { name: string; webhook: Webhook }): JSX.Ele
         </small>
         {test && <small>{test.problem ? `The test failed: ${test.problem}` : 'The test arrived.'}</small>}
       </span>
+      {held > 0 && (
+        <>
+          <p>A restore has held back {counted(held, 'message')}, which the channel may have had already.</p>
+          <div class="even">
+            <Order mutation="replayWebhook" title="Send them" input={{ ...given, held: 'SEND' }} />
+            <Order
+              mutation="replayWebhook"
+              title="Drop them"
+              input={{ ...given, held: 'DROP' }}
+              warning={`${name} never gets them. They stay in the feed.`}
+            />
+          </div>
+        </>
+      )}
       <div class="even">
         {status === 'STOPPED' ? (
           <Order mutation="resumeWebhook" title="Start it again" input={given} />

@@ -30,7 +30,7 @@ export function Organise({ campaign }: CampaignProps): JSX.Element {
   const { data, problems } = useQuery(DeskDocument, { id: campaign.id });
   const desk = data?.campaign;
   if (!desk) return <Loading problems={problems} />;
-  const parts = campaign.closedAt ? [Bots, Season] : [Rounds, Crews, Games, Settings, Discord, Bots, Season];
+  const parts = campaign.closedAt ? [Discord, Bots, Season] : [Rounds, Crews, Games, Settings, Discord, Bots, Season];
   return (
     <MadeOn.Provider value={{ campaignId: campaign.id }}>
       <LegalTasks.Provider value={desk.legalActions}>

@@ -1,30 +1,8 @@
-// The forms of a campaign's own moves. It loads on first use.
+// The forms that pair a round and change it. It loads on first use.
 import { asked, modelChoices, type Narrowing, someOf } from '../../game/guide/narrowing.ts';
 import type { Option } from '../../game/move.ts';
-import { settingsChangeField } from '../../rules/settings.ts';
 import type { CampaignTurn } from './campaign-move.ts';
 import { activeMembers } from './members.ts';
-
-/** What the referee cannot ship, and a club enters from its own books. Every other setting is a house rule. */
-const FROM_BOOKS: Readonly<Record<string, readonly string[]>> = {
-  'Enter Objectives and Ploys': ['objectives', 'wastelandObjectives', 'hazards', 'factionPloys'],
-  'Enter hires and Legends': ['factionLists', 'legends'],
-  'Enter Story tables and Goals': ['storyTables', 'crewLimits', 'questLines'],
-};
-
-export function settingsForm({ campaign }: CampaignTurn): Narrowing {
-  const elsewhere = ['factionLibraryId', ...Object.values(FROM_BOOKS).flat()];
-  const houseRules = Object.keys(settingsChangeField.entries).filter((name) => !elsewhere.includes(name));
-  const groups = Object.entries({ 'Set the house rules': houseRules, ...FROM_BOOKS });
-  return {
-    current: { name: campaign.name },
-    'x-tasks': [
-      { title: 'Rename it', fields: ['name'] },
-      ...groups.map(([title, names]) => ({ title, fields: names.map((name) => `settings.${name}`) })),
-    ],
-    properties: { name: asked('Name'), settings: { description: undefined, current: campaign.settings } },
-  };
-}
 
 function wishes({ campaign }: CampaignTurn): Readonly<Record<'away' | 'fixtures' | 'byes', Narrowing>> {
   const oneOf = modelChoices(activeMembers(campaign));
@@ -61,17 +39,3 @@ export function roundForm(turn: CampaignTurn, rounds: readonly Option<{ number: 
     },
   };
 }
-
-export const WEBHOOK: Narrowing = {
-  usual: ['url', 'format'],
-  'x-tasks': [
-    {
-      title: 'Add a Discord channel',
-      description:
-        "The channel gets a recap of each game, and each round's fixtures. For its address, in Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL.",
-      fields: ['url'],
-      input: { format: 'DISCORD' },
-    },
-  ],
-  properties: { url: asked('Webhook address') },
-};
