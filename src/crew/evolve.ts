@@ -136,7 +136,7 @@ function afterMissedGame({ absentForOneGame, ...model }: Model): Model {
   return absentForOneGame ? { ...model, absent: false } : model;
 }
 
-export function checkedIn(crew: Crew, event: EventOf<'CrewCheckedIn'>): Crew {
+function checkedIn(crew: Crew, event: EventOf<'CrewCheckedIn'>): Crew {
   const { gameId, standUpFight, changes, outcome, deeds = {} } = event;
   const { crewId, name } = changes.rival;
   const { facts = { gameId, standUpFight, opponent: { crewId, name }, ...(outcome && { outcome }) } } = event;
