@@ -62,7 +62,7 @@ function deferFields(store: ConfigStore): void {
     const ref = declared as Record<'onField' | 'addFields', (given: unknown) => void>;
     const waiting: (() => void)[] = [];
     deferred.set(name, waiting);
-    // The first runs the callbacks that the type has so far, and the second one that is added later.
+    // `onField` would run the callbacks that the type has so far, and `addFields` any that it is given later.
     for (const method of ['onField', 'addFields'] as const) {
       const run = ref[method].bind(ref);
       ref[method] = (given): void => void waiting.push(() => run(given));

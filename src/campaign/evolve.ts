@@ -162,6 +162,7 @@ function applyToCampaign(before: Campaign, event: CampaignEvent, { version, at }
     botKeys: applyToBotKeys(campaign, event),
     ...applyToSchedule(campaign, event, at),
     reports: applyToReports(campaign.reports, event),
+    ...(event.type === 'GameImported' && { importedUpTo: version }),
   };
 }
 

@@ -108,6 +108,8 @@ export interface Campaign {
   readonly live: readonly GameSummary[];
   /** Where an import that was cut off goes on from. */
   readonly gamesImported?: number;
+  /** The version that the last of them came with. */
+  readonly importedUpTo?: number;
   /** The `nextPage` of each page of an export that has been imported whole. */
   readonly pagesImported?: readonly (string | null)[];
   /** The latest correction of each game that has had one, by the game's id. */

@@ -27,8 +27,8 @@ export function tooBusy(): Fault {
 export interface WriteUnderWay {
   /** The streams as it would leave them. */
   readonly streams: readonly NamedStream[];
-  /** Resolves when the database has answered, one way or the other. */
-  readonly answered: Promise<unknown>;
+  /** False if the database refused it, or gave no answer. */
+  readonly landed: Promise<boolean>;
 }
 
 /** One request's access to the append-only streams. Commands use it through `transact`. */
@@ -38,7 +38,6 @@ export class Streams extends StreamReader {
   readonly #written = new Map<string, NamedStream>();
 
   #writesSent = 0;
-  #hasFirstLanded = false;
   /** Told of the request's first write as it is sent, so that work on what follows can fill the wait. */
   onFirstWrite?: (write: WriteUnderWay) => void;
 
@@ -46,9 +45,9 @@ export class Streams extends StreamReader {
     return [...this.#written.values()];
   }
 
-  /** Whether the write that `onFirstWrite` was told of landed just so, and is all that the request has written. */
-  get isFirstWriteAll(): boolean {
-    return this.#hasFirstLanded && this.#writesSent === 1;
+  /** With each try counted. */
+  get writesSent(): number {
+    return this.#writesSent;
   }
 
   hasWritten(kind: StreamKind<unknown, unknown>, id: string): boolean {
@@ -59,13 +58,13 @@ export class Streams extends StreamReader {
    * For making many views at once of streams that are being written, which none needs to read. Each view gets access
    * with a limit of its own, so that a greedy one fails alone, and what several of them need is read once.
    */
-  forViewsOf({ streams: written, answered }: WriteUnderWay): () => Streams {
+  forViewsOf({ streams: written, landed }: WriteUnderWay): () => Streams {
     const keys = new Set(written.map(({ kind, id }) => keyOf(kind, id)));
     const table = coalescing({
       append: (items, meter) => this.table.append(items, meter),
       read: async (stream, range, meter) => {
         // A view that shows such a stream's log must find the new commit in it.
-        if (keys.has(stream)) await answered;
+        if (keys.has(stream) && !(await landed)) throw tooBusy();
         return this.table.read(stream, range, meter);
       },
     });
@@ -143,20 +142,20 @@ export class Streams extends StreamReader {
     return written;
   }
 
-  async #send(writes: readonly Write[], items: readonly NewItem[]): ReturnType<Table['append']> {
+  #send(writes: readonly Write[], items: readonly NewItem[]): ReturnType<Table['append']> {
     const sending = this.table.append(items, this.meter);
-    if (++this.#writesSent > 1) return sending;
-    this.onFirstWrite?.({
-      streams: writes.map(({ kind, id, base, next }) => ({
-        kind,
-        id,
-        stream: { ...next, followers: liveFollowers(base) },
-      })),
-      answered: sending.catch(() => undefined),
-    });
-    const answer = await sending;
-    this.#hasFirstLanded = 'weights' in answer;
-    return answer;
+    if (++this.#writesSent > 1 || !this.onFirstWrite) return sending;
+    const streams = writes.map(({ kind, id, base, next }) => ({
+      kind,
+      id,
+      stream: { ...next, followers: liveFollowers(base) },
+    }));
+    const landed = sending.then(
+      (answer) => 'weights' in answer,
+      () => false,
+    );
+    this.onFirstWrite({ streams, landed });
+    return sending;
   }
 
   #reread({ kind, id }: Write): Promise<Stream<unknown, unknown> | undefined> {

@@ -1,5 +1,5 @@
 // Every command that writes to more than one stream, for the tests that break it.
-import { fileOf } from '../files/samples.ts';
+import { fileOf, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { begin, entrant, sampleCrew } from '../support/crews.ts';
 import { watched } from '../support/instances.ts';
@@ -17,6 +17,23 @@ async function captured(c) {
   const modelId = c.red.crew.models[1].id;
   await c.own(c.red, 'recordAftermath', { models: [{ modelId, capturedBy: c.blue.crewId }] });
   return modelId;
+}
+
+/** The campaign is restored from its export with one game, plays a second, and is in a third. */
+async function strikeInRestored(c, which: 'PLAYED' | 'IMPORTED') {
+  await c.paper(c.red, c.blue);
+  const file = JSON.parse((await c.api.http('GET', `/v1/campaigns/${c.campaignId}/export`)).body);
+  const { key } = c.organiser;
+  const { campaign } = await importFile(c.api, key, file);
+  const { standings, pastGames } = await c.api.campaign(
+    campaign.id,
+    key,
+    'standings { crew { id } } pastGames { nodes { gameId } }',
+  );
+  const crews = { crewId: standings[0].crew.id, opponentId: standings[1].crew.id };
+  const { game } = await c.api.mutate('recordPaperGame', { ...crews, draw: true, anotherGame: true }, key);
+  await c.api.mutate('startGame', crews, key);
+  return ['strikeGame', { gameId: which === 'PLAYED' ? game.id : pastGames.nodes[0].gameId }, key];
 }
 
 /** Each prepares a club, and gives the mutation, its input and the key to send. */
@@ -67,6 +84,8 @@ export const COMMANDS = {
     await c.own(c.red, 'leaveCampaign');
     return byOrganiser(c, 'strikeGame', { gameId });
   },
+  'a strike in a restored campaign': (c) => strikeInRestored(c, 'PLAYED'),
+  'a strike of a restored game': (c) => strikeInRestored(c, 'IMPORTED'),
   async 'a find after the end'(c) {
     const gameId = await play(c.api, c, [...TO_PLAY, ['blue', 'rummage', { dice: [4, 5] }], ['red', 'endGame']]);
     return by(c.blue, 'takeFind', { gameId, find: { kind: 'CAPS_AND_PARTS' } });

@@ -92,22 +92,27 @@ it("a move that meets another's transaction is made once, with the dice that it 
   expect([writes, events[0].dice]).toEqual([2, [1, 2]]);
 });
 
-it.each(['a join of a table', 'an end', 'a strike', 'a strike during another game'])(
-  '%s waits for four round trips at most, with nothing cached',
-  async (name) => {
-    const { database, send } = await prepared(COMMANDS[name]);
-    // Calls that are made before any of them is let through count as one trip.
-    let trips = 0;
-    let gate: Promise<void> | undefined;
-    const before = () =>
-      (gate ??= new Promise((resolve) => setImmediate(resolve)).then(() => {
-        gate = undefined;
-        trips += 1;
-      }));
-    expect(await codeOf(send(watched(database, { before })))).toBe('OK');
-    expect(trips).toBe(name === 'a strike during another game' ? 4 : 3);
-  },
-);
+it.each([
+  ['a join of a table', 3],
+  ['an end', 3],
+  ['a strike', 3],
+  ['a strike during another game', 4],
+  ['a strike of a crew that has left', 4],
+  ['a strike in a restored campaign', 4],
+  ['a strike of a restored game', 4],
+])('%s waits for four round trips at most, with nothing cached', async (name, expected) => {
+  const { database, send } = await prepared(COMMANDS[name]);
+  // Calls that are made before any of them is let through count as one trip.
+  let trips = 0;
+  let gate: Promise<void> | undefined;
+  const before = () =>
+    (gate ??= new Promise((resolve) => setImmediate(resolve)).then(() => {
+      gate = undefined;
+      trips += 1;
+    }));
+  expect(await codeOf(send(watched(database, { before })))).toBe('OK');
+  expect(trips).toBe(expected);
+});
 
 it('150 tables of one campaign start at once, and end at once, over several instances', async () => {
   const TABLES = 150;

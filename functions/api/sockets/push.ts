@@ -30,16 +30,19 @@ const SPECTATORS_SHARE = 1 / 4;
 /** What goes in the writer's reply in place of a post, under each subscription's name. */
 export type Updates = Record<string, unknown>;
 
-/** The names of the subscriptions whose updates the writer wants in its reply. */
-type UpdatesFor = readonly unknown[];
+/** Given once the views are known to show what the request has written. */
+interface GoAhead {
+  /** The names of the subscriptions whose updates the writer wants in its reply. */
+  readonly updatesFor: readonly unknown[];
+  readonly at: number;
+}
 
 interface Pushing extends Line {
   readonly writer: Call;
   readonly updates: Updates;
   readonly waitMs: number;
-  readonly startedAt: number;
-  /** Nothing is sent or remembered before this resolves. Undefined means that these views are not to be. */
-  readonly release: Promise<UpdatesFor | undefined>;
+  /** Nothing is sent or remembered before this resolves, nor ever if it resolves to undefined. */
+  readonly goAhead: Promise<GoAhead | undefined>;
   isDropped: boolean;
   callFor(viewerId: string | null): Call;
 }
@@ -107,7 +110,7 @@ function viewsOf(
 }
 
 /** Only the writer's own subscription can be answered in its reply, since the view is for that viewer alone. */
-function isWantedInReply(writer: Call, updatesFor: UpdatesFor, follower: Follower, { viewerId }: Connection): boolean {
+function isWantedInReply(writer: Call, { updatesFor }: GoAhead, follower: Follower, { viewerId }: Connection): boolean {
   return viewerId !== null && updatesFor.includes(followerName(follower)) && viewerId === writer.viewerId;
 }
 
@@ -124,12 +127,12 @@ async function pushStream(pushing: Pushing, written: NamedStream): Promise<void>
     subscription: Subscription,
     view: Promise<View>,
   ): Promise<void> {
-    const [{ message, state }, updatesFor] = await Promise.all([view, pushing.release]);
-    if (!updatesFor) return;
+    const [{ message, state }, goAhead] = await Promise.all([view, pushing.goAhead]);
+    if (!goAhead) return;
     if (state) remember(pushing.states, viewName(connection, subscription), state);
     // Lambda freezes what a reply did not wait for, and may thaw it long after.
-    if (Date.now() - pushing.startedAt > LATEST_PUSH_MS / 2) return;
-    if (message.type === 'next' && isWantedInReply(pushing.writer, updatesFor, follower, connection))
+    if (Date.now() - goAhead.at > LATEST_PUSH_MS / 2) return;
+    if (message.type === 'next' && isWantedInReply(pushing.writer, goAhead, follower, connection))
       pushing.updates[followerName(follower)] = JSON.parse(message.payload);
     else if (!(await update(pushing, follower.connectionId, subscription, message))) gone.push(follower);
   }
@@ -152,7 +155,7 @@ async function pushStream(pushing: Pushing, written: NamedStream): Promise<void>
     if (!shared) await nextTurn();
   }
   await Promise.all(posts);
-  if (gone.length > 0 && (await pushing.release))
+  if (gone.length > 0 && (await pushing.goAhead))
     await unfollow(call, topicOf(written), (follower) => gone.some((other) => isSameFollower(other, follower)));
 }
 
@@ -171,14 +174,14 @@ function followedAmong(streams: readonly NamedStream[]): NamedStream[] {
 /** A push whose views are being made. */
 interface Prepared {
   /** It never throws: the commit stands, and a follower who is missed catches up at its next keep-alive. */
-  send(updatesFor: UpdatesFor): Promise<Updates>;
+  send(updatesFor: GoAhead['updatesFor']): Promise<Updates>;
   drop(): void;
 }
 
 function prepare({ sockets, call, states, log }: Line, writer: Call, write: WriteUnderWay, waitMs: number): Prepared {
   const followed = followedAmong(write.streams);
   const newStreams = call.streams.forViewsOf(write);
-  let release: (updatesFor: UpdatesFor | undefined) => void;
+  let decide: (goAhead: GoAhead | undefined) => void;
   const pushing: Pushing = {
     sockets,
     call,
@@ -188,8 +191,7 @@ function prepare({ sockets, call, states, log }: Line, writer: Call, write: Writ
     // A follower's bad query is not the writer's fault, so only the server's own failures join its log line.
     log: { requestId: log.requestId },
     waitMs,
-    startedAt: Date.now(),
-    release: new Promise((resolve) => (release = resolve)),
+    goAhead: new Promise((resolve) => (decide = resolve)),
     isDropped: false,
     callFor: (viewerId) => call.viewedBy(viewerId, newStreams()),
   };
@@ -198,7 +200,7 @@ function prepare({ sockets, call, states, log }: Line, writer: Call, write: Writ
   const work = nextTurn().then(() => Promise.all(followed.map((each) => pushStream(pushing, each).catch(failed))));
   return {
     async send(updatesFor): Promise<Updates> {
-      release(updatesFor);
+      decide({ updatesFor, at: Date.now() });
       if (!(await finishesWithin(waitMs, work))) log.pushOverran = true;
       log.followers = sum(followed.map(({ stream }) => stream.followers.length));
       log.error ??= pushing.log.error;
@@ -207,7 +209,7 @@ function prepare({ sockets, call, states, log }: Line, writer: Call, write: Writ
     },
     drop(): void {
       pushing.isDropped = true;
-      release(undefined);
+      decide(undefined);
     },
   };
 }
@@ -222,15 +224,18 @@ export function pushFor(writer: Call, newLine: () => Line, waitMs = PUSH_WAIT_MS
     followedAmong(write.streams).length > 0 ? prepare(newLine(), writer, write, waitMs) : undefined;
   let early: Prepared | undefined;
   let pushed: Promise<Updates> | undefined;
+  function dropEarly(): void {
+    early?.drop();
+    early = undefined;
+  }
   streams.onFirstWrite = (write) => {
     early = prepared(write);
-    // After a lost race, the views of what did not land would only be in the way.
-    void write.answered.then(() => nextTurn()).then(() => streams.isFirstWriteAll || early?.drop());
+    void write.landed.then((hasLanded) => hasLanded || dropEarly());
   };
   return async (updatesFor = []) => {
     if (pushed) return pushed;
-    if (!streams.isFirstWriteAll) early?.drop();
-    const views = streams.isFirstWriteAll ? early : prepared({ streams: streams.written, answered: Promise.resolve() });
+    if (streams.writesSent > 1) dropEarly();
+    const views = early ?? prepared({ streams: streams.written, landed: Promise.resolve(true) });
     pushed = views?.send(updatesFor);
     return pushed ?? {};
   };

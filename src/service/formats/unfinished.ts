@@ -171,7 +171,7 @@ export class Unfinished {
     const strike = entries.find((entry) => entry.type === 'GameStruck');
     if (!strike) return;
     for (const { crewId } of game.sides) await this.crew(crewId);
-    const striking = { campaign, game: strike.game, reason: strike.reason, imported: [] };
+    const striking = { campaignId: campaign.id, game: strike.game, reason: strike.reason, imported: [] };
     await strikeFromCrews(tx, striking, await strikesOf(tx, striking));
   }
 
@@ -200,7 +200,7 @@ export class Unfinished {
     ]);
     if (instruction.kind === 'STRIKE_GAME') {
       const { game, reason } = instruction;
-      const striking = { campaign, game, reason, imported: [] };
+      const striking = { campaignId, game, reason, imported: [] };
       const strike = await strikeFor(tx, striking, crewId);
       if (strike) await strikeFromCrew(tx, striking, crewId, strike);
     } else if (instruction.kind === 'SET_TICKS') {

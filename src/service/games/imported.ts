@@ -11,29 +11,24 @@ import { fold } from '../../store/stream.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameStream } from '../request/kinds.ts';
 
-const COMMITS_PER_READ = 200;
-
 /** Reads the feed only as far as its last imported game. */
 async function readImportedGames({ streams }: Call, campaign: Campaign): Promise<Map<string, GameSummary>> {
-  const games = new Map<string, GameSummary>();
-  for (let after = 0, seen = 0; seen < (campaign.gamesImported ?? 0); after += COMMITS_PER_READ) {
-    const commits = await streams.commits(CAMPAIGN, campaign.id, { after, upTo: after + COMMITS_PER_READ });
-    for (const event of commits.flatMap(({ events }) => events)) {
-      if (event.type !== 'GameImported') continue;
-      games.set(event.game.gameId, event.game);
-      seen += 1;
-    }
-  }
-  return games;
+  const commits = await streams.commits(CAMPAIGN, campaign.id, { upTo: campaign.importedUpTo });
+  const games = commits
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.type === 'GameImported' ? event.game : []));
+  return new Map(games.map((game) => [game.gameId, game]));
 }
 
 /** One query can ask for a page of them. */
-const alreadyRead = new WeakMap<Campaign, Promise<Map<string, GameSummary>>>();
+const alreadyRead = new WeakMap<Call, Map<Campaign, Promise<Map<string, GameSummary>>>>();
 
 export function importedGames(call: Call, campaign: Campaign): Promise<ReadonlyMap<string, GameSummary>> {
-  const reading = alreadyRead.get(campaign) ?? readImportedGames(call, campaign);
-  alreadyRead.set(campaign, reading);
-  return reading.finally(() => alreadyRead.delete(campaign));
+  if (!campaign.importedUpTo) return Promise.resolve(new Map());
+  const ofCall = alreadyRead.get(call) ?? new Map<Campaign, Promise<Map<string, GameSummary>>>();
+  const reading = ofCall.get(campaign) ?? readImportedGames(call, campaign);
+  alreadyRead.set(call, ofCall.set(campaign, reading));
+  return reading;
 }
 
 /** A restored crew does not list the games that came with it, so this adds them. */

@@ -3,7 +3,7 @@ import { checkCorrectable } from '../../campaign/corrections.ts';
 import { finishedGame } from '../../campaign/feed.ts';
 import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { type Campaign, type GameSummary, isStruck } from '../../campaign/state.ts';
-import type { GameRecord } from '../../game/state.ts';
+import type { Game, GameRecord } from '../../game/state.ts';
 import { Fault } from '../../kernel/fault.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
@@ -12,7 +12,7 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameOutcome, PLAYER } from '../request/kinds.ts';
 import { assertOrganiser, isOrganiser } from '../request/rights.ts';
-import { notTakenBack, type Striking, type StruckGame, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
+import { notTakenBack, type Striking, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
 import { importedGame, importedGames, importedStreamOf } from './imported.ts';
 import { decided, organisedGame } from './play.ts';
 import { CAMPAIGNS_SEARCHED, type StrikeInput } from './strike.ts';
@@ -28,23 +28,31 @@ function checkEnded({ game, strike }: GameRecord): Refusal | undefined {
     : { ...refusal('WRONG_STEP', 'The game is not over. Void it instead.'), remedy: 'closeGame' };
 }
 
-async function strikingOf(call: Call, campaign: Campaign, game: StruckGame, reason: string | null): Promise<Striking> {
-  return { campaign, game, reason, imported: [...(await importedGames(call, campaign)).values()] };
+async function allImported(call: Call, campaign: Campaign): Promise<GameSummary[]> {
+  return [...(await importedGames(call, campaign)).values()];
 }
 
 async function strikePlayed(call: Call, tx: Transaction, input: StrikeInput): Promise<GameOutcome> {
   const { gameId, reason = null } = input;
   const receipt = call.receipt('strikeGame', input);
   const stream = await tx.get(GAME, gameId);
-  const record = await organisedGame(call, tx, gameId, 'strike it');
+  const { sides, campaignId } = stream.state.game as Game & { campaignId: string };
+  const notEnded = checkEnded(stream.state);
+  // A game with no campaign has no organiser, and is refused here.
+  const allowed = organisedGame(call, tx, gameId, 'strike it').then(() => tx.get(CAMPAIGN, campaignId));
+  const imported = allowed.then(({ state }) => allImported(call, state));
+  const striking: Striking = { campaignId, game: { gameId, sides }, reason, imported };
+  // The crews are read beside the campaign, which says whether the caller may.
+  const [{ state: campaign }, strikes] = await Promise.all([
+    allowed,
+    notEnded || !campaignId ? [] : strikesOf(tx, striking),
+    imported,
+  ]);
   const first = await tx.replay(GAME, gameId, receipt);
   if (first) return first;
-  const { state: campaign } = await tx.get(CAMPAIGN, record.game.campaignId as string);
-  const broken = checkEnded(record) ?? checkCorrectable(campaign, gameId, 'ORGANISER');
+  const broken = notEnded ?? checkCorrectable(campaign, gameId, 'ORGANISER');
   if (broken) return { stream, refusal: broken };
 
-  const striking = await strikingOf(call, campaign, { gameId, sides: record.game.sides }, reason);
-  const strikes = await strikesOf(tx, striking);
   const struck = { type: 'GameStruck', reason, notTakenBack: notTakenBack(strikes) } as const;
   const outcome = await decided(tx, gameId, { actor: call.playerId, receipt, byOrganiser: true, events: [struck] });
   await strikeFromCrews(tx, striking, strikes);
@@ -68,10 +76,9 @@ async function strikeImported(
   call: Call,
   tx: Transaction,
   input: StrikeInput,
-  campaignId: string,
-  game: GameSummary,
+  striking: Striking & { readonly game: GameSummary },
 ): Promise<GamePayload> {
-  const { reason = null } = input;
+  const { campaignId, game, reason } = striking;
   const request = { ...input, campaignId };
   const receipt = call.receipt('strikeGame', request);
   const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
@@ -87,8 +94,11 @@ async function strikeImported(
     : checkCorrectable(campaign, game.gameId, 'ORGANISER');
   if (broken) return noGame(broken);
 
-  const striking = await strikingOf(call, campaign, game, reason);
-  const strikes = await strikesOf(tx, striking);
+  // A game that either crew is playing will be needed, so it is read beside them.
+  const isTheirs = ({ sides }: GameSummary): boolean =>
+    sides.some(({ crewId }) => game.sides.some((side) => side.crewId === crewId));
+  const live = campaign.live.filter(isTheirs).map(({ gameId }) => tx.get(GAME, gameId));
+  const [strikes] = await Promise.all([strikesOf(tx, striking), ...live]);
   const struck = {
     type: 'GameStruck',
     game: finishedGame(campaign, { type: 'GameImported', game }) ?? game,
@@ -102,14 +112,18 @@ async function strikeImported(
 }
 
 export async function findAndStrike(call: Call, input: StrikeInput): Promise<GamePayload> {
-  if (await call.streams.find(GAME, input.gameId)) {
+  if (!campaignOfImported(input.gameId) && (await call.streams.find(GAME, input.gameId))) {
     const outcome = await call.transact((tx) => strikePlayed(call, tx, input));
     const { strike, seats } = outcome.stream.state;
     return { ...gamePayload(outcome, { seats }, call.playerId), notTakenBack: strike?.notTakenBack };
   }
   for (const campaign of await campaignsToSearch(call, input)) {
-    const game = await importedGame(call, campaign, input.gameId);
-    if (game) return call.transact((tx) => strikeImported(call, tx, input, campaign.id, game));
+    const [game, imported] = await Promise.all([
+      importedGame(call, campaign, input.gameId),
+      allImported(call, campaign),
+    ]);
+    const striking = game && { campaignId: campaign.id, game, reason: input.reason ?? null, imported };
+    if (striking) return call.transact((tx) => strikeImported(call, tx, input, striking));
   }
   throw new Fault('NOT_FOUND', `No campaign that you organise has a game with the id ${JSON.stringify(input.gameId)}.`);
 }

@@ -36,7 +36,7 @@ export const CAMPAIGN: StreamKind<Campaign, CampaignEvent> = {
   name: 'campaign',
   evolve: evolveCampaign,
   foldsByEvent: true,
-  snapshotShape: 4,
+  snapshotShape: 5,
   campaignOf: ({ id }) => id,
 };
 

@@ -15,11 +15,11 @@ import { writeCrew } from './crews.ts';
 export type StruckGame = GameSummary | { readonly gameId: string; readonly sides: readonly { crewId: string }[] };
 
 export interface Striking {
-  readonly campaign: Campaign;
+  readonly campaignId: string;
   readonly game: StruckGame;
   readonly reason: string | null;
-  /** All the games that came with the campaign's import. */
-  readonly imported: readonly GameSummary[];
+  /** All the games that came with the campaign's import. They are read beside the crews. */
+  readonly imported: Promise<readonly GameSummary[]> | readonly GameSummary[];
 }
 
 /** The crew at the version `from`, and what its history since then says that the game gave it. */
@@ -36,7 +36,8 @@ async function gainsSince(tx: Transaction, crewId: string, from: number, gameId:
 
 /** `crew` is as it was imported, and `later` is what the game has given it since. */
 function importedGains(
-  { campaign, imported }: Striking,
+  campaign: Campaign,
+  imported: readonly GameSummary[],
   game: GameSummary,
   crew: Crew,
   later: Gains | undefined,
@@ -64,31 +65,35 @@ interface SideStrike extends Strike {
 
 /** What striking a game would do to one of its crews. It only reads. Null for a crew that is no concern of the campaign. */
 export async function strikeFor(tx: Transaction, striking: Striking, crewId: string): Promise<SideStrike | null> {
-  const { campaign, game, imported } = striking;
+  const { campaignId, game } = striking;
   const { gameId, sides } = game;
   const summary = 'imported' in game && game.imported ? game : undefined;
-  const known = lastKnown(campaign, crewId);
   // A side of an imported game can be a crew that exists only on paper, or a stranger's.
-  if (summary && !known) return null;
+  if (summary && !lastKnown((await tx.get(CAMPAIGN, campaignId)).state, crewId)) return null;
   const side = sides[0]?.crewId === crewId ? 0 : 1;
   const rivalId = sides[1 - side]?.crewId ?? '';
   const from = summary ? 1 : ((await tx.get(GAME, gameId)).state.start?.crewVersions[side] as number);
-  const [{ state: now }, [then, gained]] = await Promise.all([
+  const [{ state: campaign }, { state: now }, [then, gained]] = await Promise.all([
+    tx.get(CAMPAIGN, campaignId),
     tx.get(CREW, crewId),
     gainsSince(tx, crewId, from, gameId),
   ]);
-  // The feed entry will need its game.
-  if (now.playing) await tx.get(GAME, now.playing.gameId);
 
+  const known = lastKnown(campaign, crewId);
   const isAway = now.campaignId !== campaign.id;
-  const onLeaving = isAway && known && (await tx.streams.getAt(CREW, crewId, known.crewVersion)).state;
-  const row = onLeaving ? withAmendment(onLeaving, known.amended) : undefined;
+  const [imported, onLeaving] = await Promise.all([
+    striking.imported,
+    isAway && known ? tx.streams.getAt(CREW, crewId, known.crewVersion) : undefined,
+    // The feed entry will need its game.
+    now.playing && tx.get(GAME, now.playing.gameId),
+  ]);
+  const row = onLeaving ? withAmendment(onLeaving.state, known?.amended) : undefined;
   const struck: Struck = {
     gameId,
     rivalId,
     ticks: confirmedTicks(row ?? now, rivalId),
     isLatest: isLatestGame(withImportedGames(now, campaign, imported), gameId),
-    ...(summary ? importedGains(striking, summary, then, gained) : { gains: gained ?? {} }),
+    ...(summary ? importedGains(campaign, imported, summary, then, gained) : { gains: gained ?? {} }),
   };
   const hasMovedOn = isAway && (now.campaignId !== null || now.seasonEndedAt > from);
   const strike = (hasMovedOn ? onlyTheTick : withoutGame)(now, struck);
@@ -97,10 +102,11 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
 
 export async function strikeFromCrew(
   tx: Transaction,
-  { campaign, game, reason }: Striking,
+  { campaignId, game, reason }: Striking,
   crewId: string,
   strike: Strike,
 ): Promise<void> {
+  const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
   const lastGame = isStruck(campaign, strike.lastGame?.gameId ?? '') ? null : strike.lastGame;
   const event: CrewEvent = {
     type: 'GameStruck',
@@ -114,7 +120,8 @@ export async function strikeFromCrew(
 }
 
 /** The row of a crew that has left shows it as it was then, and must lose the game too. */
-function amendRow(tx: Transaction, { campaign, game }: Striking, row: Crew): void {
+async function amendRow(tx: Transaction, { campaignId, game }: Striking, row: Crew): Promise<void> {
+  const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
   const { id: crewId, reach, caps, parts, scoutingPoints, chems, rivals } = row;
   const gameIds = [...(lastKnown(campaign, crewId)?.amended?.gameIds ?? []), game.gameId];
   const amended = { reach, caps, parts, scoutingPoints, chems, rivals, gameIds };
@@ -127,7 +134,7 @@ type Strikes = readonly (SideStrike | null)[];
 export async function strikeFromCrews(tx: Transaction, striking: Striking, strikes: Strikes): Promise<void> {
   for (const [i, { crewId }] of striking.game.sides.entries()) {
     const strike = strikes[i];
-    if (strike?.row) amendRow(tx, striking, strike.row);
+    if (strike?.row) await amendRow(tx, striking, strike.row);
     if (strike) await strikeFromCrew(tx, striking, crewId, strike);
   }
 }

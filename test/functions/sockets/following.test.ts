@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LATEST_PUSH_MS } from '../../../functions/api/sockets/sockets.ts';
 import { Fault } from '../../../src/kernel/fault.ts';
 import { MAX_FOLLOWS_PER_PLAYER, MAX_SPECTATORS } from '../../../src/service/live/followers.ts';
 import { useApi } from '../../support/api.ts';
@@ -77,6 +78,19 @@ describe('a follower', () => {
     await expect(move(second)).rejects.toMatchObject({ code: 'UNAVAILABLE' });
     const caps = (await phone.seen()).map(({ sides }) => sides[0].caps);
     expect(caps.map((each) => each - caps[0])).toEqual([0, 1, 11, 12]);
+  });
+
+  it('is told of a move whose write was slow', async () => {
+    let [isSlow, delay] = [false, 0];
+    const realNow = Date.now;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + delay);
+    onTestFinished(() => clock.mockRestore());
+    const before = ({ kind }) => isSlow && kind === 'write' && sleep(20).then(() => (delay += LATEST_PUSH_MS));
+    const { key, move, follow } = await table(await cluster({ before }));
+    const phone = await follow(key);
+    isSlow = true;
+    await move();
+    expect(await versions(phone)).toEqual([1, 2]);
   });
 
   it("gets the state after all of a request's mutations, once", async () => {
@@ -357,6 +371,23 @@ describe('a campaign and a player', () => {
     const before = await feed();
     await (await on.phone(organiser.key)).subscribe(query, { id: campaignId });
     expect(await feed()).toEqual(before);
+  });
+
+  it('push an entry whose first write met a new follower, with the feed as it then stands', async () => {
+    let meanwhile: (() => Promise<void>) | undefined;
+    const on = await cluster({ before: ({ events }) => events.includes('CampaignEdited') && meanwhile?.() });
+    const { campaignId, organiser } = await league(on);
+    const follow = async () =>
+      (await on.phone()).subscribe(`subscription { campaign(id: "${campaignId}") { feed { nodes { type } } } }`);
+    const first = await follow();
+    let second: typeof first;
+    meanwhile = async () => {
+      meanwhile = undefined;
+      second = await follow();
+    };
+    await on.mutate('editCampaign', { campaignId, name: 'Sample Cup' }, organiser.key);
+    for (const phone of [first, second])
+      expect((await phone.seen()).map(({ feed }) => feed.nodes.at(-1).type)).toEqual(['CrewJoined', 'CampaignEdited']);
   });
 
   it("push a player's new crew to that key, and need one", async () => {
