@@ -56,6 +56,8 @@ export interface StrikeEntry {
   readonly version: number;
   /** For an imported game, which has no log of its own to keep them for a retry. */
   readonly notTakenBack?: readonly string[];
+  /** What is left of the last Reach of each of its crews that came with no row. */
+  readonly removedReach?: Readonly<Record<string, number>>;
 }
 
 export type EntryOfGame = GameEntry | CorrectionEntry | StrikeEntry;

@@ -59,7 +59,7 @@ function afterCorrection(campaign: Campaign, entry: CorrectionEntry | StrikeEntr
             ? uncounted(tally, crewId, game.result)
             : counted(uncounted(tally, crewId, entry.was), crewId, game),
       })),
-    campaign,
+    withRemovedReach(campaign, entry.type === 'GameStruck' ? entry.removedReach : undefined),
   );
   const correction = { version, result: game.result, ...(entry.type === 'GameStruck' && { struck: true as const }) };
   const disputes = campaign.disputes.filter(({ gameId }) => gameId !== game.gameId);

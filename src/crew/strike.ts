@@ -33,7 +33,10 @@ export interface Strike extends Reversal {
  * The Reach for a first meeting is due for as long as two crews have any game on record. So it stays when the first
  * of several is struck, and goes with the last of them.
  */
-function reachToTake({ gains: { reach = 0, firstMeeting, metElsewhere }, ticks }: Struck): number {
+export function reachToTake({
+  gains: { reach = 0, firstMeeting, metElsewhere },
+  ticks,
+}: Pick<Struck, 'gains' | 'ticks'>): number {
   const isLast = firstMeeting ? ticks <= 1 : ticks === 1 && !metElsewhere;
   return isLast ? reach + 1 : reach;
 }

@@ -136,6 +136,32 @@ describe('a restored season', () => {
     expect(round.fixtures).toEqual([{ repeat: true }]);
   });
 
+  it("takes a struck game's Reach out of the tie-break that a removed crew left behind", async () => {
+    const season = await club(api);
+    const { red, blue, own, organise, paper, join } = season;
+    const [green, grey, white] = [await join('Green', 200), await join('Grey', 200), await join('White', 200)];
+    await organise('editCampaign', { settings: { tieBreaks: ['OPPONENTS_REACH'] } });
+    const fixtures = [
+      [red, green],
+      [blue, grey],
+    ].map(([a, b]) => ({ crewId: a.crewId, opponentId: b.crewId }));
+    await organise('proposeRound', { fixtures }, api, '__typename');
+    await organise('publishRound', { number: 1 }, api, '__typename');
+    await paper(red, green);
+    await paper(blue, grey);
+    await paper(white, green);
+    await own(green, 'leaveCampaign');
+    await organise('removeFromStandings', { crewIds: [green.crewId] });
+    const copy = await copyOf(await copyOf(originalOf(season)));
+    const positions = async (of) =>
+      (await booksOf(of)).standings.filter(({ name }) => /Red|Blue/.test(name)).map(({ position }) => position);
+    for (const each of [originalOf(season), copy]) {
+      expect(await positions(each)).toEqual([1, 2]);
+      await strike(each);
+      expect(await positions(each)).toEqual([1, 1]);
+    }
+  });
+
   it('keeps the ticks and the tie-break that a removed crew left behind', async () => {
     const season = await club(api);
     const { red, blue, own, organise, paper, join } = season;

@@ -81,6 +81,41 @@ it("a game's and a report's actions are listed for just those who can take them,
   });
 });
 
+it("a campaign's and a crew's operations are listed for just those who may send them", async () => {
+  const database = forkOf([]);
+  const server = watched(database);
+  const c = await club(server);
+  const { red, blue, organiser, campaignId } = c;
+  const bots = ['RESULTS', 'ROUNDS', 'CREWS'].map((right) =>
+    c.organise('issueBotKey', { name: right, rights: [right] }, server, 'key'),
+  );
+  const pair = { crewId: red.crewId, opponentId: blue.crewId, draw: true };
+  const inputs = {
+    recordPaperGame: { campaignId, ...pair },
+    reportPaperGame: pair,
+    createClaimCodes: { campaignId },
+    issueBotKey: { campaignId, name: 'Sample bot', rights: ['ROUNDS'] },
+    importRosters: {
+      campaignId,
+      csv: 'Crew,Faction,Name,Class,Weapons,Rank,Rating\nGreens,Samples,Boss,Boss,Pipe,Champion,50',
+    },
+    importFactionLists: { campaignId, files: ['e30='] },
+  };
+  for (const { key } of [organiser, red, blue, await server.player(), ...(await Promise.all(bots))]) {
+    const lists = [
+      await server.campaign(campaignId, key, 'legalActions { mutation }'),
+      await server.crew(red.crewId, key, 'legalActions { mutation }'),
+    ];
+    const listed = lists.flatMap(({ legalActions }) => legalActions.map(({ mutation }) => mutation));
+    const allowed = [];
+    for (const [name, input] of Object.entries(inputs)) {
+      const code = await codeOf(act(name, input, key, '', watched(forkOf(database.items))));
+      if (!['FORBIDDEN', 'UNAUTHENTICATED'].includes(code)) allowed.push(name);
+    }
+    expect(listed.filter((name) => name in OPERATION_MOVES).sort()).toEqual(allowed.sort());
+  }
+});
+
 it('an imported game, which has no stream, can be corrected and struck from its actions', async () => {
   const c = await club(api);
   await c.paper(c.red, c.blue, { draw: true });

@@ -1,5 +1,5 @@
 // Finds what each game of an export gave its crews, which their own histories say.
-import { type GameSummary, isStruck, type Row, rowsOf } from '../../campaign/state.ts';
+import { type GameSummary, isStruck, placeOf, rowsOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { addGains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
@@ -28,7 +28,8 @@ type History = readonly [before: Crew | undefined, since: readonly Commit<CrewEv
 export class Histories {
   readonly #call: Call;
   readonly #campaign: CampaignStream;
-  readonly #rows: ReadonlyMap<string, Row>;
+  /** For each crew that has a row or had one, the version at which it left, if it has. */
+  readonly #frozenAt: ReadonlyMap<string, number | undefined>;
   readonly #read = new Map<string, GainsSoFar>();
   readonly #onPage: ReadonlyMap<string, CrewStream>;
   #calls = 0;
@@ -38,7 +39,10 @@ export class Histories {
     this.#onPage = new Map(onPage.map((stream) => [stream.state.id, stream]));
     this.#call = call;
     this.#campaign = campaign;
-    this.#rows = new Map(rowsOf(campaign.state).map((row) => [row.crewId, row]));
+    this.#frozenAt = new Map([
+      ...Object.entries(campaign.state.removedPlaces ?? {}).map(([id, { crewVersion }]) => [id, crewVersion] as const),
+      ...rowsOf(campaign.state).map(({ crewId, frozenAt }) => [crewId, frozenAt ?? undefined] as const),
+    ]);
   }
 
   /** Reads what these games need, the earliest first, for as long as the request has calls to spare. */
@@ -59,13 +63,16 @@ export class Histories {
     return this.#unread(game).length === 0;
   }
 
-  /** For each side. Undefined for a crew that the export does not hold, and where an import did not say. */
+  /** For each side. Undefined where an import did not say. */
   gainsOf({ gameId, sides, imported }: GameSummary): (WrittenGains | undefined)[] {
     return sides.map(({ crewId, gave }) => {
       const { crew, games } = this.#read.get(crewId) ?? {};
       const known = imported ? gave : games?.get(gameId);
-      if (!crew || !known) return undefined;
+      if (!known) return undefined;
       const gains = imported ? addGains(known, games?.get(gameId)) : known;
+      // Of a crew whose row was removed, only the Reach is kept, for its opponents' tie-break.
+      const { reach, firstMeeting, metElsewhere } = gains;
+      if (!crew || !placeOf(this.#campaign.state, crewId)) return { reach, firstMeeting, metElsewhere };
       const followsStruckGame = isStruck(this.#campaign.state, gains.follows?.gameId ?? '');
       return writeGains(followsStruckGame ? { ...gains, follows: undefined } : gains, crew);
     });
@@ -73,7 +80,7 @@ export class Histories {
 
   #unread({ sides, imported }: GameSummary): string[] {
     return sides.flatMap(({ crewId, gave }) =>
-      this.#rows.has(crewId) && !this.#read.has(crewId) && (gave || !imported) ? crewId : [],
+      this.#frozenAt.has(crewId) && !this.#read.has(crewId) && (gave || !imported) ? crewId : [],
     );
   }
 
@@ -92,7 +99,7 @@ export class Histories {
     const after = game.imported ? 0 : (commit.with?.[keyOf(CREW, crewId)] ?? 1) - 1;
     const [start, commits] = await Promise.all([
       after > 0 ? streams.getAt(CREW, crewId, after) : undefined,
-      streams.commits(CREW, crewId, { after, upTo: this.#rows.get(crewId)?.frozenAt ?? undefined }),
+      streams.commits(CREW, crewId, { after, upTo: this.#frozenAt.get(crewId) }),
     ]);
     const later = commits.findIndex((each) => cameAfter(this.#campaign, each));
     return [start?.state, later < 0 ? commits : commits.slice(0, later)];

@@ -12,7 +12,7 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameOutcome, PLAYER } from '../request/kinds.ts';
 import { assertOrganiser, isOrganiser } from '../request/rights.ts';
-import { notTakenBack, type Striking, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
+import { notTakenBack, removedReachAfter, type Striking, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
 import { importedGame, importedGames, importedStreamOf } from './imported.ts';
 import { decided, organisedGame } from './play.ts';
 import { CAMPAIGNS_SEARCHED, type StrikeInput } from './strike.ts';
@@ -104,6 +104,7 @@ async function strikeImported(
     game: finishedGame(campaign, { type: 'GameImported', game }) ?? game,
     reason,
     version: 0,
+    removedReach: await removedReachAfter(tx, striking, game),
     notTakenBack: notTakenBack(strikes),
   } as const;
   const after = tx.append(CAMPAIGN, campaignId, { actor: call.playerId, receipt, events: [struck] });
