@@ -88,5 +88,7 @@ async function onAws(name: string): Promise<TableSettings> {
     ExpressionAttributeValues: { ':stream': { S: 'none' } },
   });
   await client.send(probe).finally(() => client.destroy());
-  return { name, config: { region: client.config.region, credentials: client.config.credentials } };
+  const { region, credentials } = client.config;
+  // Lambda's client looks for no endpoint in the environment. This one must go where the probe went.
+  return { name, config: { region, credentials, ignoreConfiguredEndpointUrls: false } };
 }
