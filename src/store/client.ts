@@ -25,7 +25,10 @@ export function lambdaCredentials(): DynamoDBClientConfig['credentials'] {
   return { accessKeyId, secretAccessKey, sessionToken: process.env.AWS_SESSION_TOKEN };
 }
 
-/** Each setting left out would be looked for in the environment and in files, on a cold start. */
+/**
+ * Each setting left out would be looked for in the environment and in files, on a cold start. An endpoint must still be
+ * looked for there, or a server whose owner has set one would call AWS.
+ */
 export const SDK_SETTINGS = {
   defaultsMode: 'legacy',
   retryMode: 'standard',
@@ -33,7 +36,6 @@ export const SDK_SETTINGS = {
   useDualstackEndpoint: false,
   useFipsEndpoint: false,
   disableClockSkewCorrection: false,
-  ignoreConfiguredEndpointUrls: true,
   cacheMiddleware: true,
   cacheEndpoints: true,
   userAgentAppId: 'reach-referee',

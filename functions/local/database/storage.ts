@@ -89,6 +89,5 @@ async function onAws(name: string): Promise<TableSettings> {
   });
   await client.send(probe).finally(() => client.destroy());
   const { region, credentials } = client.config;
-  // Lambda's client looks for no endpoint in the environment. This one must go where the probe went.
-  return { name, config: { region, credentials, ignoreConfiguredEndpointUrls: false } };
+  return { name, config: { region, credentials } };
 }
