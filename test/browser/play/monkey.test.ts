@@ -169,7 +169,8 @@ test('nothing final happens unconfirmed, nothing is sent unseen, and every link 
       expect(path).not.toMatch(/null|undefined/);
       await phone.page.evaluate((to) => history.pushState(null, '', `/play${to}`), path);
       await phone.page.locator('.screen:not(:has(.loading))').waitFor();
-      expect(await phone.page.locator('.problems').allInnerTexts(), path).toEqual([]);
+      // The notice of a move that was refused after Back or a reload stands above the screen, and is no fault.
+      expect(await phone.page.locator('.screen .problems').allInnerTexts(), path).toEqual([]);
     }
   }
 });
