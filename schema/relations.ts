@@ -19,6 +19,7 @@ const RELATIONS: Record<string, readonly [Relation, ...string[]]> = {
       'PairingSide',
       'NamedCrew',
       'FixtureSide',
+      'GameSheetChanges',
       'PaperReport',
     ],
   ],

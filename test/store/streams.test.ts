@@ -85,7 +85,9 @@ describe('a stream that an earlier release stored', () => {
     snapshotShape: 2,
     evolve: (text = '', { events }) => text + events.join(''),
   };
-  const OLD = { upgrade: (_, commit) => ({ ...commit, events: commit.events.map((note) => note.toUpperCase()) }) };
+  const OLD = {
+    upgrade: (_kind, _id, commit) => ({ ...commit, events: commit.events.map((note) => note.toUpperCase()) }),
+  };
 
   async function storedEarlier() {
     const { id } = await notes(2 * SNAPSHOT_EVERY + 1, () => 'a');

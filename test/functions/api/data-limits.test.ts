@@ -170,10 +170,10 @@ describe('a cache is bounded', () => {
   it.each([
     ['count', 1000, 0],
     ['length', 10, 90_000],
-  ])('in queries, by %s', (_, count, length) => {
-    const first = documentOf('{ __typename }');
-    expect(documentOf('{ __typename }')).toBe(first);
-    for (let i = 0; i < count; i++) documentOf(`{ __typename } # ${i}`.padEnd(length));
-    expect(documentOf('{ __typename }')).not.toBe(first);
+  ])('in queries, by %s', async (_, count, length) => {
+    const first = await documentOf('{ __typename }');
+    expect(await documentOf('{ __typename }')).toBe(first);
+    for (let i = 0; i < count; i++) await documentOf(`{ __typename } # ${i}`.padEnd(length));
+    expect(await documentOf('{ __typename }')).not.toBe(first);
   });
 });
