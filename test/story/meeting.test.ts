@@ -128,3 +128,13 @@ it('rewards follow a result that was corrected after the game', async () => {
   expect((await blue.read('story { outcome }')).story.outcome).toBe('WIN');
   expect((await blue.do('takeRewards')).xp).toBe(4);
 });
+
+it('a corrected result reaches the phase of a crew that has gone on to another campaign', async () => {
+  const { blue, gameId, organiser } = await afterGame(api);
+  const { crewId, key } = blue;
+  const { joinCode } = await api.mutate('createCampaign', { name: 'Sample Cup' }, organiser.key, 'joinCode');
+  await api.mutate('leaveCampaign', { crewId }, key);
+  expect((await api.mutate('joinCampaign', { crewId, joinCode }, key)).refusal).toBeNull();
+  await api.mutate('closeGame', { gameId, winnerId: crewId }, organiser.key);
+  expect((await blue.read('story { outcome }')).story.outcome).toBe('WIN');
+});

@@ -4,7 +4,15 @@ import { membersOf } from '../../campaign/state.ts';
 import type { NamedStream } from '../../store/stream.ts';
 import { seating } from '../games/views.ts';
 import type { Call } from '../request/call.ts';
-import { CAMPAIGN, type CampaignStream, CREW, GAME, type GameStream, PLAYER } from '../request/kinds.ts';
+import {
+  CAMPAIGN,
+  type CampaignStream,
+  CREW,
+  type CrewStream,
+  GAME,
+  type GameStream,
+  PLAYER,
+} from '../request/kinds.ts';
 
 /** The ids of the crews and players that have slots. */
 export function slotHolders({ kind, id, stream }: NamedStream): readonly string[] {
@@ -27,6 +35,8 @@ export async function slotsOf(call: Call, viewerId: string | null, followed: Nam
   if (!viewerId) return undefined;
   const holders = slotHolders(followed);
   if (holders.includes(viewerId)) return viewerId;
+  if (followed.kind === CREW)
+    return (followed.stream as CrewStream).state.ownerId === viewerId ? followed.id : undefined;
   if (followed.kind !== GAME) return crewOwnedBy(call, viewerId, holders);
   const { seats } = await seating(call, (followed.stream as GameStream).state);
   return holders.find((crewId) => seats[crewId] === viewerId);

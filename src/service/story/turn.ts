@@ -34,13 +34,13 @@ function relatedIds({ crew, campaign }: Situation, { opponents }: Wanted, named:
   return [...new Set(ids)].filter((id): id is string => Boolean(id) && id !== crew.id && !isOnPaper(id as string));
 }
 
-/** The game has the last word: an earlier release changed a result without telling the crews. */
+/** A phase that began with all its game's facts is told of a later result. Any other has to ask its game. */
 export async function presentOutcome(
   call: Call,
   crewId: string,
-  { gameId, outcome }: GameFacts,
+  { gameId, outcome, played }: GameFacts,
 ): Promise<GameOutcome | undefined> {
-  const game = gameId ? await call.streams.find(GAME, gameId) : undefined;
+  const game = gameId && !played ? await call.streams.find(GAME, gameId) : undefined;
   return game ? outcomeFor(game.state.game, crewId) : outcome;
 }
 

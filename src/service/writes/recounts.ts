@@ -10,7 +10,7 @@ import type { Transaction } from '../../store/transaction.ts';
 import { CREW } from '../request/kinds.ts';
 import { writeCrew } from './crews.ts';
 
-/** A crew that has gone on to another campaign is no longer this one's to change. */
+/** The Goals of a crew that has gone on to another campaign are no longer this one's to change. */
 function isElsewhere(crew: Crew, campaignId: string | null): boolean {
   return campaignId !== null && crew.campaignId !== null && crew.campaignId !== campaignId;
 }
@@ -27,10 +27,10 @@ export async function recountGame(tx: Transaction, before: Game, { game, start }
     const [by, outcome] = [deedsSince(before, game, crewId), outcomeFor(game, crewId)];
     if (keysOf(by).length === 0 && outcome === outcomeFor(before, crewId)) continue;
     const { state: crew } = await tx.get(CREW, crewId);
-    if (isElsewhere(crew, game.campaignId)) continue;
-    const then = crew.goals?.length
-      ? await tx.streams.getAt(CREW, crewId, start.crewVersions[side] as number)
-      : undefined;
+    const then =
+      crew.goals?.length && !isElsewhere(crew, game.campaignId)
+        ? await tx.streams.getAt(CREW, crewId, start.crewVersions[side] as number)
+        : undefined;
     await write(tx, crew, then ? goalsOfTier(then.state) : [], {
       gameId: game.id,
       outcome,
@@ -50,10 +50,15 @@ export async function recountImported(
   const { gameId, objective, sides } = game;
   for (const { crewId, gave } of sides.filter((side) => lastKnown(campaign, side.crewId))) {
     const { state: crew } = await tx.get(CREW, crewId);
-    if (isElsewhere(crew, campaign.id) || !(gave || crew.owed.some(({ id }) => id === gameId))) continue;
+    if (!gave && !crew.owed.some(({ id }) => id === gameId)) continue;
     const outcome = outcomeFor(game, crewId);
     const by = { WINS: Number(outcome === 'WIN') - Number(was?.winnerId === crewId) };
     const pursued = goalsOfTier({ goals: crew.goals, tier: gave ? (gave.goalTier ?? 0) : crew.tier });
-    await write(tx, crew, pursued, { gameId, outcome, objective: objective ?? undefined, by });
+    await write(tx, crew, isElsewhere(crew, campaign.id) ? [] : pursued, {
+      gameId,
+      outcome,
+      objective: objective ?? undefined,
+      by,
+    });
   }
 }
