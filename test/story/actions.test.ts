@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { useApi } from '../support/api.ts';
-import { SPECIAL } from './samples.ts';
+import { SAMPLE_TABLES, SPECIAL } from './samples.ts';
 import { afterGame, labelsOf, optionsOf } from './support.ts';
 
 const api = useApi();
@@ -249,4 +249,22 @@ it('advice gives the best model, the exact yield and risk, and the Reputation th
   });
   expect(story.advice.recruits).toContainEqual({ class: 'Red Two', reputation: 240 });
   expect(optionsOf(await red.read(), 'trainCrew')[0].description).toBe('2 XP. Reputation goes from 210 to 217.');
+});
+
+it('advice covers a Food Store and a first Facility, for the crew that would roll for each', async () => {
+  const { red, blue } = await afterGame(api, {
+    red: { homeTurf: 'BARREN', facilities: ['FOOD_STORE'] },
+    blue: { homeTurf: null },
+    settings: { storyTables: SAMPLE_TABLES.filter(({ kind }) => kind === 'FACILITY') },
+  });
+  const rollFor = async (crew, name: string) => {
+    const { story } = await crew.read(
+      'story { advice { rolls { mutation expected { fraction } prospects { chance { fraction } } } } }',
+    );
+    return story.advice.rolls.find(({ mutation }) => mutation === name);
+  };
+  // Seven faces of ten give a die in Caps.
+  expect((await rollFor(red, 'recruitCrew')).expected.fraction).toBe('77/20');
+  expect((await rollFor(blue, 'settle')).prospects).toEqual(Array(10).fill({ chance: { fraction: '1/10' } }));
+  expect([await rollFor(blue, 'recruitCrew'), await rollFor(red, 'settle')]).toEqual([undefined, undefined]);
 });
