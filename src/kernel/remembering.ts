@@ -12,7 +12,7 @@ export function remembering<Value>(read: (text: string) => Value): (text: string
     if (text.length > LONGEST_REMEMBERED) return read(text);
     if (known.size === MAX_REMEMBERED) known.clear();
     // A text that was cut from a large file would keep all of that file in memory.
-    const copy = structuredClone(text);
+    const copy: string = JSON.parse(JSON.stringify(text));
     const value = read(copy);
     known.set(copy, value);
     return value;
