@@ -93,7 +93,12 @@ test("a crew recruits from its list, has its injuries edited, and is offered a r
   await press(boss.locator('summary'));
   await press(boss.locator('summary', { hasText: /^More/ }));
   await press(boss.getByText('Serious Injuries', { exact: true }));
-  await phone.type('Agility', '2');
+  // A fold's fields come a moment after it opens, and until then the only Agility is the statistic's.
+  await boss
+    .locator('details', { hasText: 'Serious Injuries' })
+    .last()
+    .getByLabel('Agility', { exact: true })
+    .fill('2');
   await phone.shows('Serious Injuries', 'edit-injuries');
   await phone.tap('Save the changes');
   await phone.sees('Serious Injuries: −1 Agility, −1 Agility');

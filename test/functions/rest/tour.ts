@@ -117,7 +117,7 @@ const SCRIPTS: [string, ...(string | [string, object])[]][] = [
     ['rollRaidTable', { die: 4 }],
     'declineRaid',
     ['rollWastelandObjective', { die: 3 }],
-    'rollWastelandObjective',
+    ['rollWastelandObjective', { die: 5 }],
     ['rerollWastelandObjective', { die: 2 }],
     'keepWastelandObjective',
   ],
