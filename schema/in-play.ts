@@ -5,7 +5,3 @@ import './types-in-play.ts';
 
 /** `whole` is there once `schema.ts` has been imported. */
 export const schemas: { readonly inPlay: GraphQLSchema; whole?: GraphQLSchema } = { inPlay: lazySchema() };
-
-export async function wholeSchema(): Promise<GraphQLSchema> {
-  return schemas.whole ?? (await import('./schema.ts')).schema;
-}

@@ -19,8 +19,8 @@ async function captured(c) {
   return modelId;
 }
 
-/** The campaign is restored from its export with one game, plays a second, and is in a third. */
-async function strikeInRestored(c, which: 'PLAYED' | 'IMPORTED') {
+/** The campaign is restored from its export with one game, and plays a second. Then a third starts, or a crew leaves. */
+async function strikeInRestored(c, which: 'PLAYED' | 'IMPORTED', then = 'startGame') {
   await c.paper(c.red, c.blue);
   const file = JSON.parse((await c.api.http('GET', `/v1/campaigns/${c.campaignId}/export`)).body);
   const { key } = c.organiser;
@@ -32,7 +32,7 @@ async function strikeInRestored(c, which: 'PLAYED' | 'IMPORTED') {
   );
   const crews = { crewId: standings[0].crew.id, opponentId: standings[1].crew.id };
   const { game } = await c.api.mutate('recordPaperGame', { ...crews, draw: true, anotherGame: true }, key);
-  await c.api.mutate('startGame', crews, key);
+  await c.api.mutate(then, then === 'startGame' ? crews : { crewId: crews.crewId }, key);
   return ['strikeGame', { gameId: which === 'PLAYED' ? game.id : pastGames.nodes[0].gameId }, key];
 }
 
@@ -86,6 +86,7 @@ export const COMMANDS = {
   },
   'a strike in a restored campaign': (c) => strikeInRestored(c, 'PLAYED'),
   'a strike of a restored game': (c) => strikeInRestored(c, 'IMPORTED'),
+  'a strike of a restored game whose crew has left': (c) => strikeInRestored(c, 'IMPORTED', 'leaveCampaign'),
   async 'a find after the end'(c) {
     const gameId = await play(c.api, c, [...TO_PLAY, ['blue', 'rummage', { dice: [4, 5] }], ['red', 'endGame']]);
     return by(c.blue, 'takeFind', { gameId, find: { kind: 'CAPS_AND_PARTS' } });

@@ -97,9 +97,10 @@ it.each([
   ['an end', 3],
   ['a strike', 3],
   ['a strike during another game', 4],
-  ['a strike of a crew that has left', 4],
+  ['a strike of a crew that has left', 3],
   ['a strike in a restored campaign', 4],
   ['a strike of a restored game', 4],
+  ['a strike of a restored game whose crew has left', 4],
 ])('%s waits for four round trips at most, with nothing cached', async (name, expected) => {
   const { database, send } = await prepared(COMMANDS[name]);
   // Calls that are made before any of them is let through count as one trip.

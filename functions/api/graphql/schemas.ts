@@ -1,6 +1,6 @@
 // Which schema a document runs on: the part for a game in play, if that is enough and the whole is not yet loaded.
 import { BREAK, type DocumentNode, type GraphQLSchema, TypeInfo, visit, visitWithTypeInfo } from 'graphql';
-import { schemas, wholeSchema } from '../../../schema/in-play.ts';
+import { schemas } from '../../../schema/in-play.ts';
 
 const INTROSPECTION = ['__schema', '__type'];
 
@@ -33,5 +33,5 @@ export function loadedSchemaFor(document: DocumentNode): GraphQLSchema | undefin
 }
 
 export async function schemaFor(document: DocumentNode): Promise<GraphQLSchema> {
-  return loadedSchemaFor(document) ?? wholeSchema();
+  return loadedSchemaFor(document) ?? (await import('../../../schema/schema.ts')).schema;
 }

@@ -23,7 +23,7 @@ async function readImportedGames({ streams }: Call, campaign: Campaign): Promise
 /** One query can ask for a page of them. */
 const alreadyRead = new WeakMap<Call, Map<Campaign, Promise<Map<string, GameSummary>>>>();
 
-export function importedGames(call: Call, campaign: Campaign): Promise<ReadonlyMap<string, GameSummary>> {
+function importedGames(call: Call, campaign: Campaign): Promise<ReadonlyMap<string, GameSummary>> {
   if (!campaign.importedUpTo) return Promise.resolve(new Map());
   const ofCall = alreadyRead.get(call) ?? new Map<Campaign, Promise<Map<string, GameSummary>>>();
   const reading = ofCall.get(campaign) ?? readImportedGames(call, campaign);
@@ -31,10 +31,14 @@ export function importedGames(call: Call, campaign: Campaign): Promise<ReadonlyM
   return reading;
 }
 
+export async function allImported(call: Call, campaign: Campaign): Promise<GameSummary[]> {
+  return [...(await importedGames(call, campaign)).values()];
+}
+
 /** A restored crew does not list the games that came with it, so this adds them. */
 export async function withAllGames(call: Call, campaign: Campaign | null, crews: readonly Crew[]): Promise<Crew[]> {
   if (!campaign?.gamesImported) return [...crews];
-  const imported = [...(await importedGames(call, campaign)).values()];
+  const imported = await allImported(call, campaign);
   return crews.map((crew) => withImportedGames(crew, campaign, imported));
 }
 

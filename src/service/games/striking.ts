@@ -13,7 +13,7 @@ import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameOutcome, PLAYER } from '../request/kinds.ts';
 import { assertOrganiser, isOrganiser } from '../request/rights.ts';
 import { notTakenBack, removedReachAfter, type Striking, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
-import { importedGame, importedGames, importedStreamOf } from './imported.ts';
+import { allImported, importedGame, importedStreamOf } from './imported.ts';
 import { decided, organisedGame } from './play.ts';
 import { CAMPAIGNS_SEARCHED, type StrikeInput } from './strike.ts';
 import { type GamePayload, gamePayload, noGame } from './views.ts';
@@ -26,10 +26,6 @@ function checkEnded({ game, strike }: GameRecord): Refusal | undefined {
   return game.step === 'ENDED'
     ? undefined
     : { ...refusal('WRONG_STEP', 'The game is not over. Void it instead.'), remedy: 'closeGame' };
-}
-
-async function allImported(call: Call, campaign: Campaign): Promise<GameSummary[]> {
-  return [...(await importedGames(call, campaign)).values()];
 }
 
 async function strikePlayed(call: Call, tx: Transaction, input: StrikeInput): Promise<GameOutcome> {

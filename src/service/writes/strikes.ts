@@ -2,12 +2,14 @@
 import { importedGamesOf, reachByTheRules, withImportedGames } from '../../campaign/imported-games.ts';
 import { type Campaign, type GameSummary, isStruck, lastKnown, withAmendment } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
+import { evolveCrew } from '../../crew/evolve.ts';
 import { addGains, type Gains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import { isLatestGame } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
 import { onlyTheTick, reachToTake, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
 import { listed } from '../../kernel/words.ts';
 import { confirmedTicks } from '../../rules/set-up/rivals.ts';
+import type { Commit } from '../../store/item.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { CAMPAIGN, CREW, GAME } from '../request/kinds.ts';
 import { writeCrew } from './crews.ts';
@@ -22,16 +24,14 @@ export interface Striking {
   readonly imported: Promise<readonly GameSummary[]> | readonly GameSummary[];
 }
 
-/** The crew at the version `from`, and what its history since then says that the game gave it. */
-async function gainsSince(tx: Transaction, crewId: string, from: number, gameId: string): Promise<[Crew, Gains?]> {
+/** The crew at the version `from`, and its commits since, with any that this transaction has added. */
+async function historySince(tx: Transaction, crewId: string, from: number): Promise<[Crew, Commit<CrewEvent>[]]> {
   const [{ state: then }, stored, { log }] = await Promise.all([
     tx.streams.getAt(CREW, crewId, from),
     tx.streams.commits(CREW, crewId, { after: from }),
     tx.get(CREW, crewId),
   ]);
-  const unstored = log.filter(({ version }) => version > from + stored.length);
-  const { games } = [...stored, ...unstored].reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() });
-  return [then, games.get(gameId)];
+  return [then, [...stored, ...log.filter(({ version }) => version > from + stored.length)]];
 }
 
 /** `crew` is as it was imported, and `later` is what the game has given it since. */
@@ -73,21 +73,19 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
   const side = sides[0]?.crewId === crewId ? 0 : 1;
   const rivalId = sides[1 - side]?.crewId ?? '';
   const from = summary ? 1 : ((await tx.get(GAME, gameId)).state.start?.crewVersions[side] as number);
-  const [{ state: campaign }, { state: now }, [then, gained]] = await Promise.all([
+  const [{ state: campaign }, { state: now }, [then, since]] = await Promise.all([
     tx.get(CAMPAIGN, campaignId),
     tx.get(CREW, crewId),
-    gainsSince(tx, crewId, from, gameId),
+    historySince(tx, crewId, from),
   ]);
+  // The feed entry will need the game that it is playing.
+  const [imported] = await Promise.all([striking.imported, now.playing && tx.get(GAME, now.playing.gameId)]);
 
+  const gained = since.reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() }).games.get(gameId);
   const known = lastKnown(campaign, crewId);
   const isAway = now.campaignId !== campaign.id;
-  const [imported, onLeaving] = await Promise.all([
-    striking.imported,
-    isAway && known ? tx.streams.getAt(CREW, crewId, known.crewVersion) : undefined,
-    // The feed entry will need its game.
-    now.playing && tx.get(GAME, now.playing.gameId),
-  ]);
-  const row = onLeaving ? withAmendment(onLeaving.state, known?.amended) : undefined;
+  const untilLeaving = isAway && known && since.filter(({ version }) => version <= known.crewVersion);
+  const row = untilLeaving ? withAmendment(untilLeaving.reduce<Crew>(evolveCrew, then), known.amended) : undefined;
   const struck: Struck = {
     gameId,
     rivalId,
