@@ -4,7 +4,7 @@ import { MAX_OWED } from '../../src/crew/story/owed.ts';
 import { exported, fileOf, importFile } from '../files/samples.ts';
 import { useApi } from '../support/api.ts';
 import { sampleCrew } from '../support/crews.ts';
-import { afterGame, labelsOf, restored } from './support.ts';
+import { afterGame, labelsOf, optionsOf, restored } from './support.ts';
 
 const api = useApi();
 const STATE = `caps parts xp reach homeTurf facilities goals { marks } chems { chem available } fallen { model { name } }
@@ -25,6 +25,22 @@ it('with owed phases, a half-made roll and a demanded Captive Action whose Capti
   expect(await statesOf(copy)).toEqual(await statesOf(table));
   const { models } = await copy.red.do('rollStoryDice', { rolled: { luck: [9], ordinary: [1, 9, 9] } });
   expect([models.at(-1).name, (await copy.blue.read()).models.length]).toEqual(['Renamed', 2]);
+});
+
+it('with a demand for each of two Captives of one name', async () => {
+  const table = await afterGame(api, { red: { faction: 'Survivors' }, blue: { two: { name: 'Blue One' } } });
+  const { oneId, twoId } = table.blue;
+  for (const modelId of [oneId, twoId]) await table.blue.do('treatWounded', { modelId, outcome: 'CAPTURED' });
+  for (const modelId of [oneId, twoId]) await table.blue.do('negotiateRelease', { modelId, noDeal: true });
+  const { red, blue } = await restored(table);
+  const [, one, two] = (await blue.read()).models;
+  expect(one.name).toBe(two.name);
+  expect(optionsOf(await blue.read(), 'undoStory')).toBeUndefined();
+  const offered = async () => optionsOf(await red.read(), 'captiveAction').map(({ input }) => input.modelId);
+  expect(await offered()).toEqual([two.id]);
+  await red.do('releaseCaptive', { opponentId: blue.crewId, modelId: two.id });
+  await red.do('finishStory');
+  expect(await offered()).toEqual([one.id]);
 });
 
 it("with a captor's terms", async () => {

@@ -56,7 +56,7 @@ export interface Phase {
   readonly id: string;
   readonly game: GameFacts;
   /** The Captive whose crew made no deal. Such a phase has only that Captive Action, and follows no game. */
-  readonly demand?: NamedCrew & Pick<About, 'modelId' | 'captiveName'>;
+  readonly demand?: NamedCrew & Pick<About, 'modelId' | 'captiveName' | 'captivePlace'>;
   readonly progress: Progress;
   /** What has happened in it so far, a sentence for each move. */
   readonly recap: readonly string[];

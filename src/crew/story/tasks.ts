@@ -11,6 +11,8 @@ export interface About {
   /** With these, it is about a Captive from that crew. After an import, the name is all that is known of which. */
   readonly ownerId?: string;
   readonly captiveName?: string;
+  /** Only on its way to a file: the Captive's place on its roster, if another model there has its name. */
+  readonly captivePlace?: number;
   /** A wound can end in capture, and Nourishment cannot kill. */
   readonly cause?: 'WOUND' | 'NOURISHMENT' | 'TRAINING' | 'CRAFTING';
   /** The Perk that the player has asked for, should the Upgrade allow it. */

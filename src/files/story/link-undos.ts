@@ -23,6 +23,11 @@ function found<Thing>(thing: Thing | undefined, what: string): Thing {
   return thing;
 }
 
+/** A move names another crew's model by its name alone, and undoing it for the wrong one would change that model. */
+function assertOneCalled(name: string, models: readonly Model[]): void {
+  if (models.filter((each) => each.name === name).length > 1) throw unusable(`More than one model is called ${name}.`);
+}
+
 function sheetBefore(crewId: string, after: Sheet, { before }: FileUndo, ids: Ids): Sheet {
   const models = before.models?.map(({ model, was }): Model => {
     const id = found(ids.model(model), 'a model that the move names');
@@ -44,6 +49,11 @@ function captiveChange(
   lostFrom: number | null | undefined,
 ): SheetChange {
   const models = typeof lostFrom === 'number' ? (owner.fallen ?? []).map(({ model }) => model) : owner.sheet.models;
+  if (typeof lostFrom !== 'number')
+    assertOneCalled(
+      name,
+      models.filter(({ captiveOf }) => !captiveOf),
+    );
   const model = found(
     models.findLast((each) => each.name === name && !each.captiveOf),
     `${name} of ${owner.sheet.name}`,
@@ -60,6 +70,7 @@ function linkOther(crewId: string, given: FileUndo['other'] & {}, crews: readonl
     crews.find((each) => each.ref === ref && each.crewId !== crewId),
     'the other crew that the move changed',
   );
+  if (demanded) assertOneCalled(demanded, crews.find((each) => each.crewId === crewId)?.sheet.models ?? []);
   return {
     crewId: other.crewId,
     name: other.sheet.name,

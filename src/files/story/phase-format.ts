@@ -54,6 +54,7 @@ const TODOS: Readonly<Record<Todo, { description: string; needs: readonly string
 const captive = shape('CaptiveRef', "Another crew's model.", {
   ref: required(ref, 'Its crew, in `crews` or `otherCrews`.'),
   name: required(name, "The model's name."),
+  model: optional(place, "Its place in that crew's `models`, if another of them has its name."),
 });
 
 const causeField = choice('TaskCause', 'What led to a task.', {

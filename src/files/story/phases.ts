@@ -1,18 +1,19 @@
 // Writes one Story Phase to a crew file, and reads it back.
+import { nextModelId } from '../../crew/sheet.ts';
 import { type GameFacts, IMPORTED, type Phase, type Progress } from '../../crew/story/phase.ts';
 import type { Task } from '../../crew/story/tasks.ts';
 import type { FilePhase, FileTask } from './phase-format.ts';
 import { type Ids, type PlaceOf, withoutBlanks } from './places.ts';
 
 function writeTask(
-  { about: { modelId, ownerId, captiveName, ...about }, ...task }: Task,
+  { about: { modelId, ownerId, captiveName, captivePlace, ...about }, ...task }: Task,
   placeOf: PlaceOf,
 ): FileTask[] {
   const { leaderId, ...rest } = { leaderId: undefined, ...task };
   const model = ownerId ? undefined : placeOf(modelId);
   // A task whose model has gone would be passed over.
   if (modelId && !ownerId && model === undefined) return [];
-  const captive = ownerId && { ref: ownerId, name: captiveName };
+  const captive = ownerId && withoutBlanks({ ref: ownerId, name: captiveName, model: captivePlace });
   return [withoutBlanks({ ...rest, ...about, model, captive, leader: placeOf(leaderId) })];
 }
 
@@ -22,7 +23,9 @@ export function writePhase(phase: Phase, placeOf: PlaceOf): FilePhase {
   const places = (ids: readonly string[] | undefined): number[] | undefined =>
     ids?.flatMap((each) => placeOf(each) ?? []);
   return withoutBlanks({
-    ...(demand ? { demand: { ref: demand.crewId, name: demand.captiveName } } : { game: id }),
+    ...(demand
+      ? { demand: withoutBlanks({ ref: demand.crewId, name: demand.captiveName, model: demand.captivePlace }) }
+      : { game: id }),
     ...game,
     opponent: opponent?.crewId,
     played: places(game.played),
@@ -46,9 +49,20 @@ export function demandId(ownerId: string, captiveName: string): string {
   return `captive ${ownerId} ${captiveName}`;
 }
 
+/** Its crew may be on another page, but an import numbers each crew's models in the order of its roster. */
+function captiveId(ownerId: string | null | undefined, place: number | null | undefined): string | undefined {
+  return ownerId && typeof place === 'number' ? nextModelId({ id: ownerId, modelsMade: place }) : undefined;
+}
+
 function linkTask({ model, captive, cause, perk, leader, ...task }: FileTask, ids: Ids): Task {
   const ownerId = captive && ids.crew(captive.ref)?.crewId;
-  const about = withoutBlanks({ modelId: ids.model(model), ownerId, captiveName: captive?.name, cause, perk });
+  const about = withoutBlanks({
+    modelId: ids.model(model) ?? captiveId(ownerId, captive?.model),
+    ownerId,
+    captiveName: captive?.name,
+    cause,
+    perk,
+  });
   return withoutBlanks({ ...task, about, leaderId: ids.model(leader) });
 }
 
@@ -79,5 +93,7 @@ export function linkPhase(phase: FilePhase, n: number, ids: Ids): Phase {
   const id = gameRef ? ids.gameId(gameRef) : `${IMPORTED} ${n}`;
   const linked = { id, game: { ...game, gameId: null }, progress, recap: recap ?? [] };
   if (!owner) return linked;
-  return { ...linked, id: demandId(owner.crewId, demand.name), demand: { ...owner, captiveName: demand.name } };
+  const modelId = captiveId(owner.crewId, demand.model);
+  const captive = { captiveName: demand.name, ...(modelId && { modelId }) };
+  return { ...linked, id: demandId(owner.crewId, modelId ?? demand.name), demand: { ...owner, ...captive } };
 }
