@@ -8,7 +8,7 @@ import { MAX_SOCKETS_PER_ADDRESS } from '../functions/local/sockets.ts';
 import { MAX_WEIGHT, MAX_WEIGHT_IN_UPDATE } from '../schema/battle/weighed.ts';
 import { MAX_BOT_KEYS } from '../src/campaign/bot-keys.ts';
 import { MAX_CORRECTED_GAMES, MAX_CORRECTIONS } from '../src/campaign/corrections.ts';
-import { MAX_DISPUTES } from '../src/campaign/disputes.ts';
+import { CROWDED_DISPUTES, MAX_DISPUTES_BY_CREW } from '../src/campaign/disputes.ts';
 import {
   MAX_MEMBERS,
   MAX_MEMBERS_BY_PLAYER,
@@ -18,6 +18,7 @@ import {
 } from '../src/campaign/places.ts';
 import { MAX_REPORTS, MAX_REPORTS_BY_CREW } from '../src/campaign/reports.ts';
 import { MAX_ROUNDS as MAX_CAMPAIGN_ROUNDS, MAX_FIXTURES } from '../src/campaign/rounds/round.ts';
+import { MAX_SPARE_GAMES } from '../src/campaign/rounds/spare-games.ts';
 import { MAX_WEBHOOKS } from '../src/campaign/webhooks.ts';
 import { MAX_GAMES_REMEMBERED } from '../src/crew/played.ts';
 import { REVERTIBLE_VERSIONS } from '../src/crew/revert.ts';
@@ -61,7 +62,7 @@ import { KEY_CODE_MINUTES } from '../src/service/players/key-codes.ts';
 import { MAX_DATABASE_CALLS } from '../src/service/referee.ts';
 import { idempotencyField } from '../src/service/request/call.ts';
 import { MAX_PAGE } from '../src/service/request/paging.ts';
-import { MAX_CAMPAIGN_BYTES } from '../src/service/writes/campaign-size.ts';
+import { MAX_CAMPAIGN_BYTES, MAX_RESTORED_BYTES } from '../src/service/writes/campaign-size.ts';
 import { MAX_CACHED_STREAMS, MAX_CACHED_WEIGHT } from '../src/store/cache.ts';
 import { kilobytes, type LimitTables, longest } from './limits-doc.ts';
 
@@ -143,9 +144,9 @@ export const LIMITS: LimitTables = {
     ['Pieces of terrain', MAX_TERRAIN, 'The refusal `OUT_OF_RANGE`'],
     ['Round Tracker Tokens', MAX_ROUNDS, 'The refusal `OUT_OF_RANGE`'],
     [
-      'Disputed results that a campaign lists',
-      MAX_DISPUTES,
-      'The earliest of the two crews that have the most is then left with no result.',
+      'Disputed results that one crew reported',
+      MAX_DISPUTES_BY_CREW,
+      `One, in a campaign that has ${CROWDED_DISPUTES.toLocaleString('en')}. The crew then reports no more until one is settled, but still plays, and agrees to results.`,
     ],
     ['Crews in a campaign', MAX_MEMBERS],
     ['Of those, crews that one player entered', MAX_MEMBERS_BY_PLAYER, 'Its organisers can enter any number.'],
@@ -168,10 +169,15 @@ export const LIMITS: LimitTables = {
     [
       'Games of a campaign that are corrected or struck',
       MAX_CORRECTED_GAMES,
-      'Players can agree on a result after the end only until half are used.',
+      'Players can agree on a result after the end only until half are used. An organiser can always settle a dispute.',
     ],
     ['Rounds of a campaign', MAX_CAMPAIGN_ROUNDS],
     ['Fixtures in all its rounds', MAX_FIXTURES],
+    [
+      'Games with no fixture that a later edit of a round can take up',
+      MAX_SPARE_GAMES,
+      'Past it, an edit passes over the earliest of the two crews that have the most. A game that a fixture or a draft waits for is always taken up.',
+    ],
     ['Organisers of a campaign', MAX_ORGANISERS],
     ['Keys for bots in a campaign', MAX_BOT_KEYS],
     ['Webhooks in a campaign', MAX_WEBHOOKS, '[Delivery has limits of its own](integrators.md#limits).'],
@@ -220,6 +226,11 @@ export const LIMITS: LimitTables = {
   ],
   'An import': [
     ['Crews in a file', MAX_FILE_CREWS, 'Those that have left its campaign count.'],
+    [
+      'Bytes in the campaign that a file founds',
+      MAX_RESTORED_BYTES,
+      'Compressed. Its names, rounds and reports count, and games that are disputed or wait for a fixture.',
+    ],
     ['Crews in the campaign that it founds', RESTORED_ROOM.members, 'This and the next two let an old backup restore.'],
     ['Rivals of a crew in a file', MAX_FILE_RIVALS],
     ['Caps, Parts, Reach or Scouting Points in a file', MAX_FILE_AMOUNT],

@@ -1,6 +1,7 @@
 import type { GameRecord } from '../game/state.ts';
 import { Fault } from '../kernel/fault.ts';
 import type { Refusal } from '../kernel/refusal.ts';
+import { isDisputed } from './disputes.ts';
 import { checkOpen } from './places.ts';
 import type { Campaign } from './state.ts';
 
@@ -16,7 +17,9 @@ type Corrector = 'PLAYER' | 'ORGANISER';
 export function checkCorrectable(campaign: Campaign, gameId: string, by: Corrector): Refusal | undefined {
   const { corrections = {} } = campaign;
   const most = by === 'ORGANISER' ? MAX_CORRECTED_GAMES : MAX_CORRECTED_GAMES / 2;
-  if (gameId in corrections || Object.keys(corrections).length < most) return checkOpen(campaign);
+  // An organiser can always settle a dispute, or the season could never close.
+  const settles = by === 'ORGANISER' && isDisputed(campaign, gameId);
+  if (settles || gameId in corrections || Object.keys(corrections).length < most) return checkOpen(campaign);
   const who = by === 'ORGANISER' ? '' : ' by its players';
   throw new Fault('LIMIT_EXCEEDED', `A campaign can have ${most} games corrected or struck${who} at most.`);
 }

@@ -1,16 +1,22 @@
-// Games that ended with no result, though a crew has reported one.
-import type { Campaign, GameSummary } from './state.ts';
+// Games that ended with no result, though a crew has reported one. Each is listed until it is settled.
+import { Fault } from '../kernel/fault.ts';
+import { count } from '../kernel/words.ts';
+import type { Campaign } from './state.ts';
 
-/** So that the campaign still loads in one call. */
-export const MAX_DISPUTES = 300;
+/** Only a crew's own reports count, so no other crew can use up its room. */
+export const MAX_DISPUTES_BY_CREW = 20;
+/** From here on each crew has room for one, so that the campaign still loads in one call. */
+export const CROWDED_DISPUTES = 1000;
 
-/** In a full list, the two crews that have the most lose their earliest, so that nobody can crowd out another's dispute. */
-export function withDispute({ disputes }: Pick<Campaign, 'disputes'>, game: GameSummary): GameSummary[] {
-  const all = [...disputes, game];
-  if (all.length <= MAX_DISPUTES) return all;
-  const counts = new Map<string, number>();
-  for (const { crewId } of all.flatMap(({ sides }) => sides)) counts.set(crewId, (counts.get(crewId) ?? 0) + 1);
-  // Both sides count, or a crew could drop its dispute with a rival by having many with a crew of its own.
-  const crowding = all.map(({ sides }) => Math.min(...sides.map(({ crewId }) => counts.get(crewId) ?? 0)));
-  return all.toSpliced(crowding.indexOf(Math.max(...crowding)), 1);
+export function isDisputed({ disputes }: Campaign, gameId: string): boolean {
+  return disputes.some((game) => game.gameId === gameId);
+}
+
+/** A report may become a dispute, and every dispute keeps the season open until someone settles it. */
+export function assertRoomToDispute(campaign: Campaign, gameId: string, crewId: string): void {
+  const own = campaign.disputes.filter(({ reportedBy }) => reportedBy === crewId);
+  const most = campaign.disputes.length < CROWDED_DISPUTES ? MAX_DISPUTES_BY_CREW : 1;
+  if (own.length < most || isDisputed(campaign, gameId)) return;
+  const message = `This crew already waits for agreement on ${count(own.length, 'result')}, and has no room for more. Ask an organiser to settle its disputed games, or let the other crew report this one.`;
+  throw new Fault('LIMIT_EXCEEDED', message);
 }

@@ -12,6 +12,7 @@ import { isOver } from '../game/sides.ts';
 import type { Game, GameRecord, Side } from '../game/state.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { captorsOf } from '../rules/roster.ts';
+import { isDisputed } from './disputes.ts';
 import type { CampaignEvent, CrewEntry, EntryOfGame } from './events.ts';
 import { captorsForRow } from './places.ts';
 import type { Campaign, GameSummary, Member } from './state.ts';
@@ -100,7 +101,7 @@ export function gameEntries(record: GameRecord, log: readonly Entry<GameEvent>[]
 
 /** Null unless the players ended the game with no result, and one of them claims one that the campaign has not been told of. */
 export function disputeEntry(
-  { disputes }: Campaign,
+  campaign: Campaign,
   record: GameRecord,
   log: readonly Entry<GameEvent>[],
 ): CampaignEvent | null {
@@ -109,7 +110,7 @@ export function disputeEntry(
     end,
     reports: [report],
   } = record;
-  if (!report || !end?.crewId || disputes.some(({ gameId }) => gameId === game.id)) return null;
+  if (!report || !end?.crewId || isDisputed(campaign, game.id)) return null;
   const { game: summary } = gameEntries(record, log).at(-1) as EntryOfGame;
   return { type: 'ResultDisputed', game: summary, reportedBy: report.crewId };
 }

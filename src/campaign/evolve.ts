@@ -2,7 +2,6 @@ import type { Tally } from '../crew/state.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { applyToBackdated } from './backdating.ts';
 import { applyToBotKeys } from './bot-keys.ts';
-import { withDispute } from './disputes.ts';
 import type { CampaignEvent, CorrectionEntry, GameEntry, StrikeEntry } from './events.ts';
 import { withCrewEntry, withoutRows, withPlaceChanged, withRemovedReach, withRowAmended } from './places.ts';
 import { applyToReports } from './reports.ts';
@@ -122,7 +121,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
       return {
         ...withRemovedReach(campaign, event.removedReach),
         gamesImported: (campaign.gamesImported ?? 0) + 1,
-        disputes: event.game.disputed ? withDispute(campaign, event.game) : campaign.disputes,
+        disputes: event.game.disputed ? [...campaign.disputes, event.game] : campaign.disputes,
       };
     case 'PageImported':
       return { ...campaign, pagesImported: [...(campaign.pagesImported ?? []), event.nextPage] };
@@ -138,7 +137,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
     case 'GameStruck':
       return afterCorrection(campaign, event);
     case 'ResultDisputed':
-      return { ...campaign, disputes: withDispute(campaign, event.game) };
+      return { ...campaign, disputes: [...campaign.disputes, { ...event.game, reportedBy: event.reportedBy }] };
     case 'SeatGiven':
     case 'PlayerRestored':
     case 'BotKeyIssued':

@@ -1,6 +1,7 @@
 import type { CrewChanges, GameSheetChanges } from '../crew/history/changes.ts';
 import type { Entry } from '../kernel/decision.ts';
 import { count, keysOf } from '../kernel/words.ts';
+import { isDisputed } from './disputes.ts';
 import type { CampaignEvent, CrewEntry } from './events.ts';
 import { crewsIn, type Round } from './rounds/round.ts';
 import { type RoundView, viewRounds } from './rounds/view.ts';
@@ -158,10 +159,10 @@ export function feedEntry(campaign: Campaign, { at }: Entry<CampaignEvent>, even
 }
 
 /** With its result as it stands now. Null for a game that was struck. */
-export function finishedGame({ corrections, disputes }: Campaign, event: CampaignEvent): GameSummary | null {
+export function finishedGame(campaign: Campaign, event: CampaignEvent): GameSummary | null {
   if (event.type !== 'GameEnded' && event.type !== 'GameImported') return null;
-  const correction = corrections?.[event.game.gameId];
+  const correction = campaign.corrections?.[event.game.gameId];
   if (correction?.struck) return null;
-  const disputed = disputes.some(({ gameId }) => gameId === event.game.gameId) || undefined;
+  const disputed = isDisputed(campaign, event.game.gameId) || undefined;
   return { ...event.game, result: correction?.result ?? event.game.result, disputed };
 }

@@ -86,6 +86,11 @@ export interface GameSummary {
   readonly externalId?: string;
 }
 
+export interface Dispute extends GameSummary {
+  /** The crew that reported a result first. A file does not say. */
+  readonly reportedBy?: string;
+}
+
 interface Correction {
   readonly version: number;
   readonly result: Result | null;
@@ -123,7 +128,7 @@ export interface Campaign {
   readonly backdated: readonly Backdated[];
   readonly spareGames: readonly SpareGame[];
   /** Games that ended with no result, though a crew has reported one. */
-  readonly disputes: readonly GameSummary[];
+  readonly disputes: readonly Dispute[];
   /** The last Reach of each crew whose row was removed after it had played, which its opponents' tie-break needs. */
   readonly removedReach?: Readonly<Record<string, number>>;
   readonly removedPlaces?: Readonly<Record<string, RemovedPlace>>;

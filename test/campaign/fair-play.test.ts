@@ -1,9 +1,7 @@
 // What one player does alone costs no other crew anything, and shows in the feed.
 import { describe, expect, it } from 'vitest';
-import { MAX_DISPUTES } from '../../src/campaign/disputes.ts';
 import { MAX_MEMBERS_BY_PLAYER, MAX_ROWS_BY_PLAYER } from '../../src/campaign/places.ts';
 import { MAX_GIFTS } from '../../src/player/possessions.ts';
-import { fileOf, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
@@ -80,63 +78,6 @@ it('nor does one key fill the standings with crews that play and leave', async (
     await own(who, 'leaveCampaign');
   }
   expect(codes).toEqual([...Array(MAX_ROWS_BY_PLAYER - 1).fill('OK'), 'LIMIT_EXCEEDED']);
-});
-
-it("a crew's many disputes with one rival do not crowd out its dispute with another", async () => {
-  const against = (ref: string) => ({ sides: [{ ref: 'A' }, { ref }], disputed: true });
-  const games = [against('B'), ...Array(MAX_DISPUTES).fill(against('C'))];
-  const file = fileOf(
-    ['A', 'B', 'C'].map((name) => sampleCrew(name)),
-    { campaign: { name: 'Sample' }, games },
-  );
-  const { campaign } = await importFile(api, (await api.player()).key, file);
-  const { outstanding } = await api.campaign(campaign.id, undefined, 'outstanding { disputes { sides { name } } }');
-  expect([outstanding.disputes.length, outstanding.disputes[0].sides]).toEqual([
-    MAX_DISPUTES,
-    [{ name: 'A' }, { name: 'B' }],
-  ]);
-});
-
-describe.each([
-  ['before', ['reportResult', 'endGame', 'declineOffer']],
-  ['after', ['endGame', 'reportResult', 'declineOffer']],
-])('a win that is reported %s the loser ends the game, and is disputed', (_, moves) => {
-  it.each([
-    [
-      'the loser agrees',
-      'PLAYED',
-      ({ own, blue, red }, gameId) => own(blue, 'reportResult', { gameId, winnerId: red.crewId }),
-    ],
-    [
-      'an organiser sets it',
-      'PLAYED',
-      ({ organiser }, gameId) => api.mutate('closeGame', { gameId, draw: true }, organiser.key),
-    ],
-    ['it is struck', 'TO_PLAY', ({ organiser }, gameId) => api.mutate('strikeGame', { gameId }, organiser.key)],
-  ])('is outstanding, and keeps the season open, until %s', async (_, status, settle) => {
-    const season = await club(api);
-    const { red, blue, own, organise, campaignId } = season;
-    await organise('proposeRound', {}, api, '__typename');
-    await organise('publishRound', { number: 1 }, api, '__typename');
-    const script = moves.map((name) =>
-      name === 'reportResult' ? ['red', name, { winnerId: red.crewId }] : ['blue', name],
-    );
-    const gameId = await play(api, season, [...TO_PLAY, ...script]);
-    for (const who of [red, blue]) await own(who, 'recordAftermath');
-    const WAITING = 'currentRound { fixtures { status } } outstanding { fixtures { gameId } disputes { gameId } }';
-
-    expect(await api.campaign(campaignId, undefined, WAITING)).toEqual({
-      currentRound: { fixtures: [{ status: 'DISPUTED' }] },
-      outstanding: { fixtures: [{ gameId }], disputes: [{ gameId }] },
-    });
-    expect((await organise('closeCampaign')).refusal.message).toMatch(/^No result is agreed for Red against Blue\./);
-    await settle(season, gameId);
-    expect(await api.campaign(campaignId, undefined, WAITING)).toMatchObject({
-      currentRound: { fixtures: [{ status }] },
-      outstanding: { disputes: [] },
-    });
-    expect(await codeOf(organise('closeCampaign'))).toBe('OK');
-  });
 });
 
 describe('a Rummage that is open when the other crew ends the game', () => {

@@ -1,12 +1,14 @@
 // Games that are entered late or twice, and changes that are mended after other things have happened.
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { MAX_SPARE_GAMES } from '../../src/campaign/rounds/spare-games.ts';
 import { fileOf } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
 import { forkOf } from '../support/items.ts';
 import { play, TO_PLAY, WHOLE_GAME } from '../support/league.ts';
+import { addToFeed, sampleGames } from '../support/long-campaign.ts';
 
 const api = watched(forkOf([]));
 const march = (day: number) => ({ playedOn: `2026-03-${String(day).padStart(2, '0')}` });
@@ -332,5 +334,42 @@ describe('reverts', () => {
     expect((await sheet(red)).retired).toBe(true);
     await revert({ version });
     expect((await sheet(red)).retired).toBe(false);
+  });
+});
+
+describe('a game that is entered while its round is a draft fills its fixture', () => {
+  const STRANGERS = Array.from({ length: MAX_SPARE_GAMES }, (_, i) => [{ crewId: `a${i}` }, { crewId: `b${i}` }]);
+
+  it.each([
+    [
+      'though two other crews play over and over, and an edit pairs it only then',
+      false,
+      [STRANGERS[0]],
+      MAX_SPARE_GAMES,
+    ],
+    ['though a great many other crews play', true, STRANGERS, 1],
+  ])('%s', async (_, isPaired, pairs, gamesEach) => {
+    const { red, blue, join, paper, organise, campaignId } = await club(api);
+    const green = await join('Green', 200);
+    const pair = (other) =>
+      organise(
+        'editRound',
+        { number: 1, fixtures: [{ crewId: red.crewId, opponentId: other.crewId }] },
+        api,
+        '__typename',
+      );
+    await organise('proposeRound', {}, api, '__typename');
+    await pair(isPaired ? blue : green);
+    const gameId = await paper(red, blue);
+    const others = pairs.flatMap((crews) => sampleGames(crews, gamesEach));
+    await addToFeed(
+      api,
+      campaignId,
+      others.map((game) => ({ type: 'GameEnded', game, byOrganiser: true })),
+    );
+    if (!isPaired) await pair(blue);
+    await organise('publishRound', { number: 1 }, api, '__typename');
+    const { currentRound } = await api.campaign(campaignId, undefined, 'currentRound { fixtures { status gameId } }');
+    expect(currentRound.fixtures).toEqual([{ status: 'PLAYED', gameId }]);
   });
 });

@@ -4,6 +4,7 @@ import { accept } from '../../src/kernel/decision.ts';
 import { importCrews } from '../../src/service/files/operations.ts';
 import { createPlayer } from '../../src/service/players/accounts.ts';
 import type { Referee } from '../../src/service/referee.ts';
+import { newId } from '../../src/service/request/ids.ts';
 import { CAMPAIGN } from '../../src/service/request/kinds.ts';
 import { runCommand } from '../../src/store/commands.ts';
 
@@ -80,4 +81,21 @@ export async function buildLongCampaign(referee: Referee, { crews: crewCount = 2
   }
   const lateCursor = `${Math.max(1, version - 200)}.0`;
   return { key, campaignId: campaign.id, crewIds: crews.map(({ crewId }) => crewId), lateCursor };
+}
+
+/** Summaries of games with no result between two crews, which have no streams of their own. */
+export function sampleGames(crews: readonly { crewId: string }[], howMany: number) {
+  const sides = crews.map(({ crewId }) => ({ crewId, name: 'Sample crew', reach: 0 }));
+  return Array.from({ length: howMany }, () => ({
+    gameId: newId(),
+    startedAt: Date.now(),
+    paper: true,
+    sides,
+    result: null,
+  }));
+}
+
+/** Gives a campaign a history that would be slow to play. */
+export async function addToFeed({ referee }: { referee: Referee }, campaignId: string, events) {
+  await runCommand(referee.call({}).streams, CAMPAIGN, campaignId, { decide: () => accept(...events) });
 }

@@ -3,9 +3,7 @@ import { dayOf } from '../../kernel/days.ts';
 import type { CampaignEvent } from '../events.ts';
 import type { Campaign, GameSummary } from '../state.ts';
 import { type Fixture, type FixtureGame, isBetween, type Round, type SpareGame } from './round.ts';
-
-/** The latest are kept. An earlier one is only ever wanted if its fixture's game is struck long afterwards. */
-const MAX_SPARE_GAMES = 300;
+import { withinLimit } from './spare-games.ts';
 
 type Schedule = Pick<Campaign, 'rounds' | 'spareGames'>;
 type Test = (fixture: Fixture) => boolean;
@@ -118,13 +116,15 @@ function withRound(schedule: Schedule, round: Round, at: number): Schedule {
 function withSpare({ rounds, spareGames }: Schedule, game: GameSummary, round: number | undefined): Schedule {
   if (!round) return { rounds, spareGames };
   const spare = { gameId: game.gameId, result: game.result, crewIds: crewsOf(game), round };
-  return { rounds, spareGames: [...spareGames.slice(1 - MAX_SPARE_GAMES), spare] };
+  return { rounds, spareGames: [...spareGames, spare] };
 }
 
 function afterEnd(schedule: Schedule, game: GameSummary): Schedule {
   const { rounds } = schedule;
   const placed = withGameReplaced(rounds, game, () => finished(game)) ?? withGamePlaced(rounds, game, finished(game));
-  return placed ? { ...schedule, rounds: placed } : withSpare(schedule, game, lastRoundFor(rounds, game));
+  if (placed) return { ...schedule, rounds: placed };
+  const { spareGames } = withSpare(schedule, game, lastRoundFor(rounds, game));
+  return { rounds, spareGames: withinLimit(spareGames, rounds) };
 }
 
 export function applyToSchedule({ rounds, spareGames }: Schedule, event: CampaignEvent, at: number): Schedule {

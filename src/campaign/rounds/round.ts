@@ -65,3 +65,8 @@ export function crewsIn({ fixtures, byes, away }: Round): string[] {
 export function isBetween({ crewIds }: { readonly crewIds: readonly string[] }, sides: readonly string[]): boolean {
   return sides.every((crewId) => crewIds.includes(crewId));
 }
+
+/** The same for two crews in either order. */
+export function pairKey({ crewIds }: { readonly crewIds: readonly string[] }): string {
+  return crewIds.toSorted().join(' ');
+}

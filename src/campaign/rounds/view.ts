@@ -1,5 +1,5 @@
 import { type Campaign, type GameSummary, membersOf, placeOf, rowsOf } from '../state.ts';
-import type { Fixture, Round } from './round.ts';
+import { type Fixture, pairKey, type Round } from './round.ts';
 
 export interface NamedCrew {
   readonly crewId: string;
@@ -36,10 +36,6 @@ export function namesIn(campaign: Campaign): (crewId: string) => string {
   return (crewId) => names.get(crewId) ?? 'A former crew';
 }
 
-function pairKey({ crewIds }: Pick<Fixture, 'crewIds'>): string {
-  return crewIds.toSorted().join(' ');
-}
-
 /** The first round that had each fixture, and that gave each crew a bye. */
 function firstRounds({ rounds }: Campaign): Map<string, number> {
   const placed = rounds.flatMap(({ number, fixtures, byes }) =>
@@ -52,6 +48,7 @@ export function viewRounds(campaign: Campaign, rounds: readonly Round[]): RoundV
   const nameOf = namesIn(campaign);
   const named = (crewId: string): NamedCrew => ({ crewId, name: nameOf(crewId) });
   const firsts = firstRounds(campaign);
+  const disputedIds = new Set<string | undefined>(campaign.disputes.map(({ gameId }) => gameId));
   const isRepeat = (key: string, number: number): boolean => (firsts.get(key) ?? number) < number;
   return rounds.map(({ number, published, fixtures, byes, away }) => ({
     number,
@@ -60,7 +57,7 @@ export function viewRounds(campaign: Campaign, rounds: readonly Round[]): RoundV
       round: number,
       repeat: repeat ?? isRepeat(pairKey({ crewIds }), number),
       sides: crewIds.map((crewId, i) => ({ ...named(crewId), reputation: forecast?.reputations[i] })),
-      disputed: campaign.disputes.some(({ gameId }) => gameId === game?.gameId),
+      disputed: disputedIds.has(game?.gameId),
       forecast,
       game,
     })),

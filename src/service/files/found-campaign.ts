@@ -1,8 +1,10 @@
 // Writes the campaign that an import founds. Each part adds only what is missing, so a second run finishes the first.
 import type { CampaignEvent } from '../../campaign/events.ts';
 import { importedGameId } from '../../campaign/imported-ids.ts';
+import type { Applicant } from '../../campaign/places.ts';
 import { type PaperReport, summaryOf } from '../../campaign/reports.ts';
 import { type Campaign, type GameSummary, placeOf } from '../../campaign/state.ts';
+import { badInput } from '../../kernel/fault.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { checkFinished, closing, endSeason } from '../campaigns/seasons/closing.ts';
 import { issueJoinCode } from '../codes/codes.ts';
@@ -10,8 +12,10 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { digest } from '../request/ids.ts';
 import { CAMPAIGN, GAME } from '../request/kinds.ts';
-import { assertStorable } from '../writes/campaign-size.ts';
+import { fitsIn, MAX_RESTORED_BYTES } from '../writes/campaign-size.ts';
 import type { Founded } from './import-campaign.ts';
+
+type ImportedGameEntry = Extract<CampaignEvent, { type: 'GameImported' }>;
 
 function add(tx: Transaction, campaignId: string, events: readonly CampaignEvent[]): void {
   for (const event of events) {
@@ -33,7 +37,7 @@ export async function found(call: Call, tx: Transaction, founded: Founded, key: 
 }
 
 /** The page's past games, in the order that they go into the feed. */
-export function importedGames({ campaignId, games, gamesBefore }: Founded): CampaignEvent[] {
+export function gameEntriesOf({ campaignId, games, gamesBefore }: Founded): ImportedGameEntry[] {
   const now = Date.now();
   const events = games.map(({ spareUntil, removedReach, ...linked }, i) => {
     const gameId = linked.gameId ?? importedGameId(campaignId, digest(`${campaignId} ${gamesBefore + i}`, 24));
@@ -41,6 +45,17 @@ export function importedGames({ campaignId, games, gamesBefore }: Founded): Camp
     return { type: 'GameImported', game, spareUntil, removedReach } as const;
   });
   return events.sort(({ game: a }, { game: b }) => (a.recordedAt ?? a.startedAt) - (b.recordedAt ?? b.startedAt));
+}
+
+/** Judged on the file alone and before any write, so that an import which has begun is never refused halfway. */
+export function assertFoundable(founded: Founded, crews: readonly Applicant[]): void {
+  const kept = gameEntriesOf(founded).flatMap(({ game, spareUntil }): unknown[] => {
+    if (game.disputed) return [game];
+    return spareUntil ? [game.gameId, ...game.sides.map(({ crewId }) => crewId)] : [];
+  });
+  if (fitsIn(MAX_RESTORED_BYTES, crews, kept, founded.rounds, founded.reports)) return;
+  const message = `This file's crew names, rounds, reports and games that are disputed or wait for a fixture are more than a campaign holds: ${MAX_RESTORED_BYTES / 1000} KB once compressed.`;
+  throw badInput({ path: ['campaign'], message });
 }
 
 export async function addGames(
@@ -77,7 +92,6 @@ export async function addReports(tx: Transaction, { campaignId, reports }: Found
   const games = await inBatches(reports, ({ gameId }) => tx.find(GAME, gameId));
   const { state } = await tx.get(CAMPAIGN, campaignId);
   const events = reports.flatMap((report, i) => (games[i] ? [] : reported(state, report)));
-  if (events.length > 0) assertStorable(state, reports);
   add(tx, campaignId, events);
 }
 

@@ -17,7 +17,16 @@ import { activePlayer } from '../request/players.ts';
 import { assertStorable } from '../writes/campaign-size.ts';
 import { writeCrew } from '../writes/crews.ts';
 import { listPossessions } from '../writes/possessions.ts';
-import { addGames, addReports, addRounds, closeIfOver, found, importedGames, markPage } from './found-campaign.ts';
+import {
+  addGames,
+  addReports,
+  addRounds,
+  assertFoundable,
+  closeIfOver,
+  found,
+  gameEntriesOf,
+  markPage,
+} from './found-campaign.ts';
 import { applicants, type ImportRequest, type Plan, type PlannedCrew, planImport, roomOf } from './import-plan.ts';
 import { writeUpdates } from './import-updates.ts';
 
@@ -96,14 +105,14 @@ async function assertAdmitted(tx: Transaction, plan: Plan, missing: readonly Pla
   if (broken) throw badInput({ path: ['crews'], message: broken.message });
   const full = checkRoom(state, wanted, roomOf(plan));
   if (full) throw full;
-  assertStorable(state, wanted);
+  if (!plan.founded) assertStorable(state, wanted);
 }
 
 /** A club's file is one transaction. A larger one takes several, each of which adds what is still missing. */
 async function carryOut(call: Call, plan: Plan, receipt: Receipt | undefined): Promise<void> {
   const { campaignId, founded, possessions } = plan;
   const key = receipt?.key ?? NO_KEY;
-  const games = founded ? importedGames(founded) : [];
+  const games = founded ? gameEntriesOf(founded) : [];
   if (founded?.library) await storeLibrary(call, founded.library);
   await call.transact(async (tx) => {
     const missing = await missingCrews(tx, plan);
@@ -146,6 +155,7 @@ export async function runImport(
   // It throws for a key that came with other input before.
   await call.transact((tx) => tx.replay(PLAYER, call.playerId, receipt));
   const plan = await planImport(call, player, given, request, receipt?.key, report);
+  if (plan.founded) assertFoundable(plan.founded, applicants(plan.crews));
   if (!dryRun) await carryOut(call, plan, receipt);
   const campaign = plan.campaignId && (await call.streams.find(CAMPAIGN, plan.campaignId));
   return {

@@ -1,11 +1,11 @@
 // Format 2 kept a result that was reported and not agreed in its game alone, and its campaign was never told.
-import { disputeEntry } from '../../campaign/entries.ts';
 import { finishedGame } from '../../campaign/feed.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { inBatches } from '../request/batches.ts';
 import { CAMPAIGN, GAME } from '../request/kinds.ts';
+import { tellCampaignOfDispute } from '../writes/games.ts';
 
-/** Each costs a read, so only the latest games with no result are looked at. */
+/** Each costs a read, and a request has only so many. An earlier game tells its campaign as it is itself upgraded. */
 const MAX_SUSPECTS = 500;
 
 /** A campaign whose latest stored commit is old holds its whole log. */
@@ -18,8 +18,5 @@ export async function listOldDisputes(tx: Transaction, campaignId: string): Prom
     .filter(({ result, paper, imported }) => !result && !paper && !imported)
     .slice(-MAX_SUSPECTS);
   const games = await inBatches(suspects, ({ gameId }) => tx.get(GAME, gameId));
-  for (const game of games) {
-    const dispute = disputeEntry(campaign, game.state, game.log);
-    if (dispute) tx.append(CAMPAIGN, campaignId, { events: [dispute] });
-  }
+  for (const game of games) await tellCampaignOfDispute(tx, game);
 }

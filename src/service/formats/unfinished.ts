@@ -20,7 +20,7 @@ import { inBatches } from '../request/batches.ts';
 import { CAMPAIGN, CREW, type CrewStream, GAME, type GameStream } from '../request/kinds.ts';
 import { createNextSeason, endSeasonFor } from '../writes/carrying-over.ts';
 import { writeCrew } from '../writes/crews.ts';
-import { crewEventOf, tellCampaignOfGame } from '../writes/games.ts';
+import { crewEventOf, tellCampaignOfDispute, tellCampaignOfGame } from '../writes/games.ts';
 import { strikeFor, strikeFromCrew, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
 import type { Instruction, OldCampaign, OldCampaigns } from './old-campaign.ts';
 import { listOldDisputes } from './old-disputes.ts';
@@ -128,6 +128,7 @@ export class Unfinished {
       if (isOver(game)) tx.append(CREW, state.id, { events: [crewEventOf(game, state)] });
     }
     if (campaign && !campaign.closedAt) await this.#gameEntries(stream, campaign, held.length > 0);
+    await tellCampaignOfDispute(tx, stream);
     for (const crew of crews) {
       const isWaiting = held.includes(crew) && this.#isFirstVisit(crew.state.id);
       if (isWaiting && campaignId) await this.#campaignsChanges(crew, campaignId);

@@ -1,6 +1,8 @@
 import type { BotRight } from '../../campaign/bot-keys.ts';
 import { checkCorrection } from '../../campaign/corrections.ts';
+import { assertRoomToDispute } from '../../campaign/disputes.ts';
 import { campaignOfImported } from '../../campaign/imported-ids.ts';
+import { checkOpen } from '../../campaign/places.ts';
 import { checkFree } from '../../crew/availability.ts';
 import { decide } from '../../game/decide.ts';
 import type { GameEvent } from '../../game/events.ts';
@@ -12,6 +14,7 @@ import type { GameRecord } from '../../game/state.ts';
 import { type Decision, refused } from '../../kernel/decision.ts';
 import { badInput, Fault } from '../../kernel/fault.ts';
 import { defaulted, flag, id, optional, type Parsed, reason, required, shape, version } from '../../kernel/fields.ts';
+import type { Refusal } from '../../kernel/refusal.ts';
 import { checkVersion } from '../../rules/refusal.ts';
 import { outcomeOf, type Transaction } from '../../store/transaction.ts';
 import type { Draft } from '../../store/write.ts';
@@ -53,6 +56,23 @@ async function lateRummageMove(
   return broken ? refused(broken) : decision;
 }
 
+/** A campaign has a say in a report of a result, and in any move after the end. It throws if it has no room for one. */
+async function checkWithCampaign(
+  tx: Transaction,
+  record: GameRecord,
+  event: GameEvent | undefined,
+): Promise<Refusal | undefined> {
+  const { game } = record;
+  const isReport = event?.type === 'OfferMade' && (event.of === 'WIN' || event.of === 'DRAW');
+  if (!game.campaignId || !(isReport || isOver(game))) return undefined;
+  // A game in play writes nothing to its campaign, so it only looks.
+  const { state: campaign } = await (isOver(game) ? tx : tx.streams).get(CAMPAIGN, game.campaignId);
+  if (isReport) assertRoomToDispute(campaign, game.id, event.crewId);
+  if (!isOver(game)) return undefined;
+  // A result that is settled after the end corrects the campaign's table, as an organiser would.
+  return event?.type === 'ResultCorrected' ? checkCorrection(campaign, record, 'PLAYER') : checkOpen(campaign);
+}
+
 async function decideMove(
   call: Call,
   tx: Transaction,
@@ -63,13 +83,11 @@ async function decideMove(
   const libraryId = name === 'sealPurchases' && shopLibraryId(record.game);
   const library = libraryId ? await loadLibrary(call, libraryId) : undefined;
   const decision = decide(stocked(record, library), name, input.crewId, input, call.dice);
-  const { campaignId } = record.game;
-  if (!isOver(record.game) || decision.refusal) return decision;
-  if (name === 'takeFind' || name === 'rerollRummage') return lateRummageMove(tx, record, input.crewId, decision);
-  if (!campaignId) return decision;
-  // A result that is settled after the end corrects the campaign's table, as an organiser would.
-  const closed = checkCorrection((await tx.get(CAMPAIGN, campaignId)).state, record, 'PLAYER');
-  return closed ? refused(closed) : decision;
+  if (decision.refusal) return decision;
+  const isLateRummage = isOver(record.game) && (name === 'takeFind' || name === 'rerollRummage');
+  if (isLateRummage) return lateRummageMove(tx, record, input.crewId, decision);
+  const broken = await checkWithCampaign(tx, record, decision.events[0]);
+  return broken ? refused(broken) : decision;
 }
 
 async function makeMove(call: Call, name: MoveName, input: Parsed<typeof actionInput>): Promise<GamePayload> {

@@ -36,7 +36,7 @@ export const CAMPAIGN: StreamKind<Campaign, CampaignEvent> = {
   name: 'campaign',
   evolve: evolveCampaign,
   foldsByEvent: true,
-  snapshotShape: 5,
+  snapshotShape: 6,
   campaignOf: ({ id }) => id,
 };
 

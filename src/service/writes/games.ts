@@ -51,6 +51,15 @@ export async function tellCampaignOfGame(
   tx.append(CAMPAIGN, campaignId, { events });
 }
 
+/** Nothing, unless the game is over with a report that is not agreed, and its campaign has yet to list it. */
+export async function tellCampaignOfDispute(tx: Transaction, { state: record, log }: GameStream): Promise<void> {
+  const { campaignId } = record.game;
+  if (!campaignId || record.reports.length === 0) return;
+  const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
+  const dispute = !campaign.closedAt && disputeEntry(campaign, record, log);
+  if (dispute) tx.append(CAMPAIGN, campaignId, { events: [dispute] });
+}
+
 /** Reads in one round trip what a start or an end will write to. */
 async function readAround(tx: Transaction, { game, seats, start }: GameRecord): Promise<Crew[]> {
   // A challenge or a practice game only asks its crews who owns them.
@@ -101,8 +110,6 @@ export async function writeGame(tx: Transaction, gameId: string, draft: Draft<Ga
     game,
     entries.map((entry) => (entry.type === 'GameEnded' ? { sheets, ...entry } : entry)),
   );
-  const campaign = game.campaignId && after.state.reports.length > 0 && (await tx.get(CAMPAIGN, game.campaignId)).state;
-  const dispute = campaign && !campaign.closedAt && disputeEntry(campaign, after.state, after.log);
-  if (dispute) tx.append(CAMPAIGN, campaign.id, { events: [dispute] });
+  await tellCampaignOfDispute(tx, after);
   return after;
 }

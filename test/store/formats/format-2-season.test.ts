@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { decode, encode } from '../../../src/store/item.ts';
 import { importFile } from '../../files/samples.ts';
 import { codeOf, watched } from '../../support/instances.ts';
 import { forkOf, revivingBytes } from '../../support/items.ts';
@@ -26,6 +27,19 @@ it('a result that was never agreed is disputed, and keeps the season open until 
   expect(await close()).toBe('GAMES_UNFINISHED');
   await api.mutate('closeGame', { gameId: disputedId, draw: true }, key);
   expect(await close()).toBe('OK');
+});
+
+it('so is one that came before hundreds of games with no result, once its own game is upgraded', async () => {
+  const feed = items.filter(({ stream }) => stream.S === `campaign#${campaignId}`).map((item) => decode(item).commit);
+  const undecided = feed
+    .flatMap(({ events }) => events)
+    .find(({ type, game }) => type === 'GameEnded' && !game.result && !game.paper && game.gameId !== disputedId);
+  const commit = { version: feed.length + 1, id: 'later', at: Date.now(), events: Array(500).fill(undecided) };
+  const later = { ...encode({ stream: `campaign#${campaignId}`, commit }).attributes, format: { N: '2' } };
+  const table = forkOf([...items, later]);
+  for (const _run of [1, 2]) await watched(table).game(disputedId);
+  const { outstanding } = await watched(table).campaign(campaignId, undefined, 'outstanding { disputes { gameId } }');
+  expect(outstanding.disputes).toEqual([{ gameId: disputedId }]);
 });
 
 it("a restored game's id leads to it, and it can be corrected, and struck by the id that it had", async () => {

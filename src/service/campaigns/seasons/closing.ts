@@ -17,12 +17,15 @@ import { createNextSeason, endSeasonFor } from '../../writes/carrying-over.ts';
 import { listGift } from '../../writes/possessions.ts';
 import type { CampaignStep } from '../campaign-move.ts';
 
+const DISPUTES_NAMED = 10;
+
 export function checkFinished({ name, live, reports, disputes, closedAt }: Campaign): Refusal | undefined {
   if (closedAt) return undefined;
   if (live.length > 0)
     return refusal('GAMES_UNFINISHED', `${name} has ${count(live.length, 'live game')}. End or void each first.`);
   if (disputes.length > 0) {
-    const games = disputes.map(({ sides }) => sides.map((side) => side.name).join(' against '));
+    const games = disputes.slice(0, DISPUTES_NAMED).map(({ sides }) => sides.map(({ name }) => name).join(' against '));
+    if (disputes.length > games.length) games.push(count(disputes.length - games.length, 'other game'));
     return refusal('GAMES_UNFINISHED', `No result is agreed for ${listed(games)}. Set or strike each first.`);
   }
   if (reports.length === 0) return undefined;
