@@ -71,6 +71,8 @@ export type CampaignEvent =
       joinCode: string;
       settings: Settings;
       previousSeasonId?: string;
+      /** A file founds it, and a `PageImported` with no `nextPage` will say when that is done. */
+      imported?: true;
     }
   | { type: 'CampaignEdited'; name: string | null; settings: Settings | null }
   | { type: 'JoinCodeReplaced'; joinCode: string }

@@ -85,6 +85,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
         disputes: [],
         reports: [],
         ...(previousSeasonId && { previousSeasonId }),
+        ...(event.imported && { isIncomplete: true }),
       };
     }
     case 'CampaignEdited':
@@ -124,7 +125,11 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
         disputes: event.game.disputed ? [...campaign.disputes, event.game] : campaign.disputes,
       };
     case 'PageImported':
-      return { ...campaign, pagesImported: [...(campaign.pagesImported ?? []), event.nextPage] };
+      return {
+        ...campaign,
+        pagesImported: [...(campaign.pagesImported ?? []), event.nextPage],
+        isIncomplete: event.nextPage !== null,
+      };
     case 'CrewJoined':
     case 'CrewChanged':
     case 'CrewLeft':

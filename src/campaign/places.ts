@@ -154,7 +154,19 @@ export function checkNames(campaign: Campaign, wanted: readonly Applicant[]): Re
   return refusal('NAME_TAKEN', `${campaign.name} already has a crew named ${clash.name}. Choose another name.`);
 }
 
-export function checkOpen({ name, closedAt }: Campaign): Refusal | undefined {
+/** What is still to come could clash with anything that was done meanwhile, and an export would lack it. */
+export function checkComplete({ name, isIncomplete }: Campaign): Refusal | undefined {
+  if (!isIncomplete) return undefined;
+  const message = `${name} is only partly imported. Its organiser must first import the next page of its file or, if an import was cut off, run that again.`;
+  return refusal('IMPORT_UNFINISHED', message);
+}
+
+/** Whether its records can change now. */
+export function checkOpen(campaign: Campaign): Refusal | undefined {
+  return checkNotClosed(campaign) ?? checkComplete(campaign);
+}
+
+export function checkNotClosed({ name, closedAt }: Campaign): Refusal | undefined {
   return closedAt ? refusal('CAMPAIGN_CLOSED', `${name} is closed, and its records no longer change.`) : undefined;
 }
 

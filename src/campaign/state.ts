@@ -1,5 +1,6 @@
 import type { Gains } from '../crew/gains.ts';
 import type { Crew, Sheet, Tally } from '../crew/state.ts';
+import type { PassedOn } from '../crew/succession.ts';
 import type { Result } from '../game/state.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
 import type { Objective } from '../rules/set-up/objectives.ts';
@@ -29,11 +30,15 @@ export interface Amendment
   extends Pick<Sheet, 'reach' | 'rivals'>,
     Partial<Pick<Sheet, 'caps' | 'parts' | 'scoutingPoints' | 'chems'>> {
   readonly gameIds: readonly string[];
+  /** What its other games took over from those, which its history up to then does not have. */
+  readonly passedOn?: readonly PassedOn[];
+  /** The Reach of those games that stayed on its sheet, as it had gone on to another campaign. It goes if it returns. */
+  readonly reachKept?: number;
 }
 
 export function withAmendment<Frozen extends Crew>(crew: Frozen, amended: Amendment | undefined): Frozen {
   if (!amended) return crew;
-  const { gameIds, ...sheet } = amended;
+  const { gameIds, passedOn: _, reachKept: __, ...sheet } = amended;
   return { ...crew, ...sheet, owed: crew.owed.filter(({ id }) => !gameIds.includes(id)) };
 }
 
@@ -111,6 +116,8 @@ export interface Campaign {
   readonly settings: Settings;
   readonly places: readonly Place[];
   readonly live: readonly GameSummary[];
+  /** The import that founds it was cut off, or has more pages. */
+  readonly isIncomplete?: boolean;
   /** Where an import that was cut off goes on from. */
   readonly gamesImported?: number;
   /** The version that the last of them came with. */

@@ -8,6 +8,7 @@ import type { LastGame, Sheet, Tally } from './state.ts';
 import type { StoryEvent } from './story/events.ts';
 import type { ImportedStory } from './story/evolve.ts';
 import type { GameFacts, Phase } from './story/phase.ts';
+import type { PassedOn } from './succession.ts';
 
 /** The values that a game leaves on a sheet. */
 export interface GameChanges extends Pick<Sheet, 'reach' | 'caps' | 'parts' | 'scoutingPoints' | 'chems'> {
@@ -37,6 +38,7 @@ export type CrewEvent =
       gameId: string;
       changes: Partial<Sheet>;
       lastGame: LastGame | null;
+      passedOn?: readonly PassedOn[];
       /** What became of its Story Phase, in words. */
       story?: string;
       reason: string | null;

@@ -34,7 +34,7 @@ export interface Gains extends Partial<Pick<Crew, (typeof AMOUNTS)[number]>> {
   readonly storyWaived?: true;
 }
 
-function withoutBlanks(gains: { readonly [Field in keyof Gains]: Gains[Field] | false | null }): Gains {
+export function withoutBlanks(gains: { readonly [Field in keyof Gains]: Gains[Field] | false | null }): Gains {
   return Object.fromEntries(Object.entries(gains).filter(([, value]) => (Array.isArray(value) ? value.length : value)));
 }
 
@@ -48,6 +48,7 @@ export function addGains(first: Gains, later: Gains = {}): Gains {
     ...Object.fromEntries(AMOUNTS.map((amount) => [amount, (first[amount] ?? 0) + (later[amount] ?? 0)])),
     rareChems: both(({ rareChems }) => rareChems),
     goalMarks: both(({ goalMarks }) => goalMarks),
+    returned: [...new Set(both(({ returned }) => returned))],
   });
 }
 
@@ -89,6 +90,8 @@ function gainsBy(event: CrewEvent, before: Crew, after: Crew): (readonly [string
     case 'RummageSettled':
     case 'GameRecounted':
       return [[event.gameId, gainedBetween(before, after)]];
+    case 'GameStruck':
+      return (event.passedOn ?? []).map(({ gameId, gains }) => [gameId, gains]);
     case 'StoryWaived':
       return before.owed.flatMap(({ id, recap }) =>
         event.phaseIds.includes(id) && recap.length === 0 ? [[id, { storyWaived: true }] as const] : [],

@@ -1,4 +1,4 @@
-// The games that a crew has on record, as far as finding a duplicate, and pairing it, need them.
+// The games that a crew has on record, as far as finding a duplicate, pairing it and striking one need them.
 import { dayOf } from '../kernel/days.ts';
 import type { EventOf } from './events.ts';
 import type { Crew } from './state.ts';
@@ -14,14 +14,17 @@ export interface PlayedGame {
   readonly at: number;
   /** For an imported game, which has no stream to say so. */
   readonly startedAt?: number;
+  /** Left out for an imported game, whose file does not say. */
+  readonly standUpFight?: boolean;
 }
 
-/** Whether the crew has no game of a later day, nor one of that day that was entered later. */
-export function isLatestGame({ games }: Crew, gameId: string): boolean {
-  return games.toSorted((a, b) => dayOf(a.at) - dayOf(b.at)).at(-1)?.gameId === gameId;
+/** By day, and within a day by entry. */
+export function inOrderOfPlay(games: readonly PlayedGame[]): PlayedGame[] {
+  return games.toSorted((a, b) => dayOf(a.at) - dayOf(b.at));
 }
 
 export function withPlayed({ games, campaignId }: Crew, event: EventOf<'CrewCheckedIn'>, at: number): PlayedGame[] {
-  const game = { gameId: event.gameId, rivalId: event.changes.rival.crewId, campaignId, at: event.playedAt ?? at };
+  const { gameId, standUpFight, playedAt = at } = event;
+  const game = { gameId, rivalId: event.changes.rival.crewId, campaignId, at: playedAt, standUpFight };
   return [...games.slice(1 - MAX_GAMES_REMEMBERED), game];
 }

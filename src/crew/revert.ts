@@ -35,8 +35,10 @@ export function cannotRevert(why: string, remedy?: string): Refusal {
   return { ...refusal('CANNOT_REVERT', why, undefined, ['version']), ...(remedy && { remedy }) };
 }
 
-export function notRevertible({ type }: CrewEvent): Refusal {
-  const [advice = '', remedy] = OTHER_WAYS[type] ?? [];
+export function notRevertible(event: CrewEvent): Refusal {
+  if (event.type === 'CrewCreated' && event.fallen?.length)
+    return cannotRevert('That is the import of the crew. To bring back one of its dead, name the model.');
+  const [advice = '', remedy] = OTHER_WAYS[event.type] ?? [];
   return cannotRevert(
     `Only an edit, an aftermath, a Story move of one crew, a waiver, a retirement or a revert can be reverted.${advice}`,
     remedy,

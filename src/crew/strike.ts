@@ -1,30 +1,31 @@
 // What striking a game out of the records does to one of its crews.
 import { MAX_AMOUNT } from '../kernel/fields.ts';
-import { sum } from '../kernel/words.ts';
+import { keysOf, sum } from '../kernel/words.ts';
 import { BOXES_PER_CHEM, changeBoxes, doses, nameOf, RARE_CHEMS } from '../rules/chems/chems.ts';
 import { type Rival, withRival } from '../rules/set-up/rivals.ts';
 import { marked, withGoals } from '../rules/story/goals.ts';
 import { differences } from './edit.ts';
 import { AMOUNTS, type Gains } from './gains.ts';
 import { FIELD_NAMES } from './history/tell.ts';
+import { inOrderOfPlay } from './played.ts';
 import { amountBack, type Note, type Reversal } from './reversal.ts';
 import type { Crew, LastGame, Sheet } from './state.ts';
+import { endingsPassedOn, type Games, type PassedOn, reachPassedOn } from './succession.ts';
 
 /** A game, as one of its crews had it. */
-export interface Struck {
+export interface Struck extends Games {
   readonly gameId: string;
   readonly rivalId: string;
   readonly gains: Gains;
   /** The ticks that the campaign counts for the two crews, with this game's. */
   readonly ticks: number;
-  /** The crew has no later game on record. */
-  readonly isLatest: boolean;
   /** For an imported game whose file did not say what it gave: the things that it may have changed, in words. */
   readonly unknown?: string;
 }
 
 export interface Strike extends Reversal {
   readonly lastGame: LastGame | null;
+  readonly passedOn: readonly PassedOn[];
   /** What becomes of the game's Story Phase, in words. */
   readonly story?: string;
 }
@@ -68,7 +69,7 @@ function withoutGains(now: Crew, gains: Gains, note: Note): Partial<Sheet> {
   return { ...back, goals: left, goalsComplete };
 }
 
-/** What lasted until the crew's next game. If it has played a later one, that has ended these instead. */
+/** What lasted until the crew's next game. */
 function untilNextGame(now: Crew, { returned = [], craftedChems }: Gains, note: Note): Partial<Sheet> {
   const models = now.models.map((model) =>
     returned.includes(model.id) && !model.absent ? { ...model, absent: true, absentForOneGame: true as const } : model,
@@ -100,25 +101,40 @@ function storyAfterStrike({ name, owed }: Crew, { gameId, gains, unknown }: Stru
   return story;
 }
 
-/** A restored crew's latest game has no id on its sheet. */
-function lastGameAfter({ lastGame }: Crew, { gameId, gains, isLatest, unknown }: Struck): LastGame | null {
+/** A restored game has no id on a sheet, and only the game after it knows whether it was a Stand-up Fight. */
+function lastGameAfter({ lastGame }: Crew, struck: Struck, isLatest: boolean): LastGame | null {
+  const { gameId, gains, games, unknown } = struck;
   const wasLast = lastGame?.gameId ? lastGame.gameId === gameId : isLatest && !unknown;
-  return wasLast ? (gains.follows ?? null) : lastGame;
+  if (!wasLast) return lastGame;
+  const last = inOrderOfPlay(games).findLast((game) => game.gameId !== gameId);
+  if (last?.standUpFight === undefined) return gains.follows ?? null;
+  return { gameId: last.gameId, standUpFight: last.standUpFight };
 }
 
 export function withoutGame(now: Crew, struck: Struck): Strike {
-  const { gains, isLatest, unknown } = struck;
+  const { gameId, gains, games, ticks, unknown } = struck;
   const notTakenBack: string[] = [];
   const note: Note = (sentence) => notTakenBack.push(sentence);
+  const game = games.find((each) => each.gameId === gameId);
+  const isLatest = inOrderOfPlay(games).at(-1)?.gameId === gameId;
+  const movesUp = game && ticks > 1 && (!unknown || gains.firstMeeting);
+  const { reach, passedOn } = movesUp ? reachPassedOn(struck, game) : { reach: reachToTake(struck), passedOn: [] };
+  const endings = game && endingsPassedOn(struck, game);
   const changes = differences(now, {
-    ...withoutGains(now, { ...gains, reach: reachToTake(struck) }, note),
-    ...(isLatest && untilNextGame(now, gains, note)),
+    ...withoutGains(now, { ...gains, reach }, note),
+    ...(isLatest && !endings && untilNextGame(now, gains, note)),
     rivals: withoutTick(now, struck, true),
   });
   const story = storyAfterStrike(now, struck, note);
   if (unknown) note(`${now.name} keeps its ${unknown}, as the import did not say what this game did to them.`);
-  if (!isLatest) note(`${now.name} has played since, and its later games keep the Reach and Objectives that they had.`);
-  return { changes, story, lastGame: lastGameAfter(now, struck), notTakenBack };
+  if (!isLatest) note(`${now.name} has played since, and its later games stand as they were played.`);
+  return {
+    changes,
+    story,
+    lastGame: lastGameAfter(now, struck, isLatest),
+    passedOn: endings && keysOf(endings.gains).length > 0 ? [...passedOn, endings] : passedOn,
+    notTakenBack,
+  };
 }
 
 /** The Reach of a crew that has gone on to another campaign or season is that one's to keep. The tick is the two crews'. */

@@ -44,12 +44,12 @@ function rivalAfter(game: Game, crew: Crew): Rival {
 export function changesTo(game: Game, crew: Crew): GameChanges {
   const side = sideOf(game, crew.id);
   const rival = rivalAfter(game, crew);
-  // A correction has made this their first meeting, and took away the Reach of the one that had been.
-  const firstMeetingReach = rival.ticks === 1 && game.ticks > 1 ? 1 : 0;
+  // If a correction has made this their first meeting, it gives that Reach in place of a rematch's.
+  const asFirstMeeting = rival.ticks === 1 && game.ticks > 1 ? 1 - (side.reach - side.crew.reach) : 0;
   const after = (amount: 'reach' | 'caps' | 'parts' | 'scoutingPoints', more = 0): number =>
     Math.max(0, Math.min(crew[amount] + side[amount] - side.crew[amount] + more, Math.max(side[amount], MAX_AMOUNT)));
   return {
-    reach: after('reach', firstMeetingReach),
+    reach: after('reach', asFirstMeeting),
     caps: after('caps'),
     parts: after('parts'),
     scoutingPoints: after('scoutingPoints'),

@@ -99,8 +99,9 @@ function newRecord(challenge: EventOf<'GameChallenged'>): GameRecord {
 function reseated(record: GameRecord, { events, byOrganiser }: Entry<GameEvent>): GameRecord {
   const moved = events.filter((event) => event.type === 'SeatMoved');
   const moves = moved.map(({ crewId, playerId }) => ({ from: record.seats[crewId], to: playerId }));
-  // An organiser can give a seat to a key of their own, so until the game is over, its sealed list does not go with it.
-  const keyMoves = byOrganiser && !record.end ? record.keyMoves : [...record.keyMoves, ...moves];
+  // An organiser can give a seat to a key of their own, so its sealed list goes with it only once that is public for good.
+  const keyMoves =
+    byOrganiser && !(record.end && record.game.revealed) ? record.keyMoves : [...record.keyMoves, ...moves];
   const seats = { ...record.seats, ...Object.fromEntries(moved.map(({ crewId, playerId }) => [crewId, playerId])) };
   return { ...record, seats, keyMoves, unseated: [...record.unseated, ...moves.map(({ from }) => from)] };
 }

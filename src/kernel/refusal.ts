@@ -63,9 +63,10 @@ export const REFUSAL_CODES = {
   NOT_IN_CAMPAIGN: 'The crew is not in that campaign.',
   WRONG_JOIN_CODE: "That is not the campaign's current join code.",
   NAME_TAKEN: 'The campaign already has a crew of that name.',
+  IMPORT_UNFINISHED: 'The file that founds the campaign has more pages, or its import was cut off.',
   CAMPAIGN_CLOSED: 'The season is closed, and its records no longer change.',
   GAMES_UNFINISHED:
-    'The campaign has a live game, a disputed result, or a report that is neither confirmed nor declined.',
+    'A live game, a disputed result, or a report that is neither confirmed nor declined, must be settled first.',
   AFTERMATHS_OWED: 'Crews still owe a Story Phase, which closing the season would waive.',
   DUPLICATE_GAME: 'These crews already have a game, or a report of one, on that day.',
   CANNOT_REVERT: "That entry of the crew's history cannot be reverted.",

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { MAX_SPARE_GAMES } from '../../src/campaign/rounds/spare-games.ts';
 import { fileOf } from '../files/samples.ts';
 import { club } from '../support/club.ts';
-import { sampleCrew } from '../support/crews.ts';
+import { sampleCrew, sampleModel } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
 import { forkOf } from '../support/items.ts';
 import { play, TO_PLAY, WHOLE_GAME } from '../support/league.ts';
@@ -80,6 +80,14 @@ describe('one game counts once', () => {
 });
 
 describe('a forgotten game', () => {
+  it("is what an aftermath with no game is for, once the latest game's is done", async () => {
+    const { red, blue, own, paper } = await club(api);
+    await paper(red, blue, march(20));
+    await own(red, 'recordAftermath');
+    await paper(red, blue, march(1));
+    expect((await own(red, 'recordAftermath', {}, api, 'crew { owesAftermath }')).crew.owesAftermath).toBe(false);
+  });
+
   it.each([false, true])(
     'ends no later absence, and lifts no bar on Settling (after a restore: %s)',
     async (restores) => {
@@ -258,9 +266,9 @@ describe('the end of a season', () => {
 
 describe('a game that is struck while one of its crews is away', () => {
   it.each([
-    ['in no campaign', false, 0],
-    ['in another campaign', true, 1],
-  ])('%s makes their next a first meeting', async (_, isElsewhere, kept) => {
+    ['in no campaign', false],
+    ['in another campaign', true],
+  ])('%s makes their next a first meeting', async (_, isElsewhere) => {
     const season = await club(api);
     const { red, blue, organiser, joinCode, paper, own, table } = season;
     const gameId = await paper(red, blue);
@@ -277,11 +285,40 @@ describe('a game that is struck while one of its crews is away', () => {
     if (isElsewhere) await own(red, 'leaveCampaign');
     await own(red, 'joinCampaign', { joinCode });
     await paper(red, blue, { winnerId: blue.crewId });
-    expect(await table()).toEqual({ Blue: [1, 1, 1, 0, 0], Red: [1 + kept, 1, 0, 0, 1] });
+    expect(await table()).toEqual({ Blue: [1, 1, 1, 0, 0], Red: [1, 1, 0, 0, 1] });
   });
 });
 
 describe('reverts', () => {
+  it('of a recruitment wait until the death of the recruit is taken back, so that it never returns unpaid', async () => {
+    const { red, own, sheet } = await club(api);
+    const record = async (input) => (await own(red, 'recordAftermath', input)).crew.version;
+    const revert = (version: number) => codeOf(own(red, 'revertCrewChange', { version }));
+    const before = await sheet(red);
+    const recruited = await record({ caps: -30, recruits: [sampleModel('Recruit', 30)] });
+    const died = await record({ models: [{ modelId: (await sheet(red)).models.at(-1).id, dead: true }] });
+    expect([await revert(recruited), await revert(died), await revert(recruited)]).toEqual([
+      'CANNOT_REVERT',
+      'OK',
+      'OK',
+    ]);
+    expect(await sheet(red)).toEqual(before);
+  });
+
+  it('bring back a model that was dead when its crew was restored, once', async () => {
+    const season = await mistakenDeath();
+    const [copy] = await restored(season);
+    const read = () => api.crew(copy.crewId, undefined, 'models { name } fallen { version model { id name } }');
+    const [{ version, model }] = (await read()).fallen;
+    const revert = (input) => season.own(copy, 'revertCrewChange', input, api, 'crew { version } refusal { message }');
+    expect((await revert({ version })).refusal.message).toMatch(/name the model/);
+    const { crew } = await revert({ version, modelId: model.id });
+    expect(await read()).toEqual({ models: expect.arrayContaining([{ name: model.name }]), fallen: [] });
+    expect((await revert({ version, modelId: model.id })).refusal).not.toBeNull();
+    await revert({ version: crew.version });
+    expect((await read()).fallen).toEqual([{ version, model }]);
+  });
+
   async function mistakenDeath() {
     const season = await club(api);
     const { red, blue, own, paper } = season;

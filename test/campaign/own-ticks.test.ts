@@ -1,6 +1,6 @@
 // A campaign counts the ticks of its own games and organisers. No route lets a player bring others.
 import { describe, expect, it } from 'vitest';
-import { fileOf, importFile } from '../files/samples.ts';
+import { exported, fileOf, importFile, importSheet } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { entrant, sampleCrew } from '../support/crews.ts';
 import { watched } from '../support/instances.ts';
@@ -109,4 +109,46 @@ it('two crews that have met elsewhere go on from there, and a strike takes no Re
   expect(await sheet(green)).toMatchObject({ reach: 2, rivals: [{ ticks: 2, unconfirmedTicks: 1 }] });
   await api.mutate('strikeGame', { gameId }, organiser.key);
   expect(await sheet(green)).toMatchObject({ reach: 2, rivals: [{ ticks: 1, unconfirmedTicks: 1 }] });
+});
+
+describe("a player's own ticks stay unconfirmed", () => {
+  const ticksOf = async ({ crewId }) =>
+    (await api.crew(crewId, undefined, 'rivals { ticks unconfirmedTicks }')).rivals.map(Object.values);
+
+  it('when an organiser reverts a later edit, which brings back only what the campaign counted', async () => {
+    const { red, blue, organiser, edit, own, version } = await club(api);
+    const asOrganiser = { ...red, key: organiser.key };
+    const revertLatest = async () => own(asOrganiser, 'revertCrewChange', { version: await version(red) });
+    await edit(red, against(blue, 2), organiser.key);
+    await edit(red, against(blue, 50));
+    for (const [ticks, { key }] of [
+      [49, red],
+      [51, organiser],
+      [0, organiser],
+    ]) {
+      await edit(red, against(blue, ticks), key);
+      await revertLatest();
+      expect(await ticksOf(red)).toEqual([[50, 48]]);
+    }
+  });
+
+  it('when an organiser reverts an edit from before the crew joined', async () => {
+    const { organiser, joinCode, edit, own, version } = await club(api);
+    const green = await entrant(api, 'Green', 200, GHOSTS);
+    await edit(green, { rivals: [] });
+    const rubbedOut = await version(green);
+    await own(green, 'joinCampaign', { joinCode });
+    await own({ ...green, key: organiser.key }, 'revertCrewChange', { version: rubbedOut });
+    expect(await ticksOf(green)).toEqual([[50, 50]]);
+  });
+
+  it('in a campaign that is made from the exported sheet', async () => {
+    const { red, blue, organiser, campaignId, edit, paper } = await club(api);
+    await paper(red, blue);
+    await edit(red, against(blue, 50));
+    const sheet = await exported(api, 'exportRosters', campaignId);
+    expect(sheet).toContain('Blue: 50 (49 unconfirmed)');
+    const { crews } = await importSheet(api, organiser.key, sheet, { campaignName: 'Copy' });
+    expect(await ticksOf(crews[0])).toEqual([[50, 49]]);
+  });
 });

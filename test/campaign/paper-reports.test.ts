@@ -68,10 +68,28 @@ describe('a report', () => {
     expect([await waiting(), await table(), await codeOf(report())]).toEqual([[], UNPLAYED, 'OK']);
   });
 
-  it('goes when either crew leaves', async () => {
-    const { red, blue, confirm, own, waiting } = await reported();
-    await own(red, 'leaveCampaign');
-    expect([await waiting(), await confirm(blue)]).toEqual([[], 'NOT_FOUND']);
+  it('keeps both crews in the campaign until it is answered', async () => {
+    const { red, blue, organiser, gameId, decline, own } = await reported();
+    const leave = (who, name = 'leaveCampaign') => own(who, name, {}, api, 'refusal { code gameId }');
+    const kept = { refusal: { code: 'GAMES_UNFINISHED', gameId } };
+    const released = await leave({ ...blue, key: organiser.key }, 'releaseCrew');
+    expect([await leave(red), await leave(blue), released]).toEqual([kept, kept, kept]);
+    await decline(blue);
+    expect(await leave(blue)).toEqual({ refusal: null });
+  });
+
+  it('is confirmed though the loser has retired', async () => {
+    const { red, blue, organiser, confirm, own, table } = await reported();
+    await own(blue, 'retireCrew');
+    expect([await confirm({ ...red, key: organiser.key }), await table()]).toEqual(['OK', RED_WON]);
+  });
+
+  it("of a day's second game is not made again by the opponent", async () => {
+    const { red, blue, gameId, confirm, report } = await reported({ anotherGame: true });
+    const theirs = () => report({ anotherGame: true }, [blue, red]);
+    expect(await theirs()).toEqual({ report: { gameId }, refusal: { code: 'DUPLICATE_GAME' } });
+    await confirm(blue);
+    expect((await theirs()).refusal).toBeNull();
   });
 
   it('needs a real date that has come, and a crew can have only so many waiting', async () => {

@@ -191,7 +191,12 @@ test('a round that would pass the limit on fixtures is refused', async () => {
     fixtures: Array(length).fill({ crewIds: ['a', 'b'] }),
   });
   const after = async (length) =>
-    arrange({ settings: {}, organisers: [], rounds: [round(1, length)] }, crews, round(2, 0), round(2, 0));
+    arrange(
+      { settings: {}, organisers: [], spareGames: [], rounds: [round(1, length)] },
+      crews,
+      round(2, 0),
+      round(2, 0),
+    );
   expect((await after(MAX_FIXTURES - 1)).fixtures).toHaveLength(1);
   expect(await codeOf(after(MAX_FIXTURES))).toBe('LIMIT_EXCEEDED');
 });
@@ -270,4 +275,40 @@ test('a game that is entered while its round is a draft fills its fixture, and a
     { status: 'PLAYED', gameId: game.id },
     { status: 'TO_PLAY' },
   ]);
+});
+
+test.each([
+  ['a latecomer', 'editRound', ({ join }) => entrant(api, 'E', 205).then((who) => join('E', who))],
+  ['a crew that leaves', 'editRound', ({ crews: { D } }) => api.mutate('leaveCampaign', { crewId: D.crewId }, D.key)],
+  ['its loser leaving', 'editRound', ({ crews: { B } }) => api.mutate('leaveCampaign', { crewId: B.crewId }, B.key)],
+  ['a new proposal', 'proposeRound', () => {}],
+])("a draft's fixture that has been played outlasts %s", async (_, mutation, meanwhile) => {
+  const night = await season({ A: 200, B: 210, C: 300, D: 310 });
+  const { order, paper } = night;
+  await order('proposeRound');
+  const { game } = await paper('AB');
+  await meanwhile(night);
+  await order(mutation, mutation === 'editRound' ? { number: 1 } : {});
+  const { fixtures } = (await order('publishRound', { number: 1 })).round;
+  expect(fixtures[0]).toMatchObject({ gameId: game.id, status: 'PLAYED', repeat: false });
+});
+
+test('a fixture that is made for a game already played is no repeat', async () => {
+  const { order, paper, pair } = await season({ A: 200, B: 210, C: 300, D: 310 });
+  await order('proposeRound');
+  await paper('AC');
+  await order('editRound', { number: 1, fixtures: [pair('AC')] });
+  expect((await order('publishRound', { number: 1 })).round.fixtures[0]).toMatchObject({
+    status: 'PLAYED',
+    repeat: false,
+  });
+});
+
+test('a newcomer that has played a game with no fixture still gets no bye', async () => {
+  const { order, paper, join } = await season({ A: 200, B: 210, C: 220, D: 230 });
+  await order('proposeRound');
+  await order('publishRound', { number: 1 });
+  await join('E', await entrant(api, 'E', 500));
+  await paper('EA');
+  expect((await order('proposeRound')).round.byes).toEqual([{ name: expect.not.stringMatching('E') }]);
 });

@@ -77,9 +77,9 @@ describe('finished games', () => {
   const moveKey = (sides, fresh) => api.mutate('moveToNewKey', { newKey: fresh.key }, sides.red.key);
 
   it.each([
-    ['an organiser restores', restore],
-    ['its player moves to', moveKey],
-  ])('look to the key that %s as they did to the old one, which loses them', async (_, toNewKey) => {
+    ['an organiser restores, but for a list that was never revealed,', restore, false],
+    ['its player moves to', moveKey, true],
+  ])('look to the key that %s as they did to the old one, which loses them', async (_, toNewKey, seesList) => {
     const sides = await club(api);
     const { red, blue, organiser, campaignId } = sides;
     const neverRevealed = await play(api, sides, TO_PLAY.slice(0, TO_STEP_8.length + 1));
@@ -98,6 +98,7 @@ describe('finished games', () => {
 
     const fresh = await api.player();
     await toNewKey(sides, fresh);
+    if (!seesList) before.red[2].sides[0].purchases = null;
     expect({ red: await seenBy(fresh), blue: await seenBy(blue), anyone: await seenBy(red) }).toEqual(before);
     expect([(await listsOf(fresh)).past, (await listsOf(blue)).past]).toEqual([gameIds, gameIds]);
     expect(await story(fresh)).toEqual(phase);

@@ -2,6 +2,7 @@ import type { Crew } from '../../crew/state.ts';
 import { badInput, Fault, hasNo } from '../../kernel/fault.ts';
 import { sum } from '../../kernel/words.ts';
 import { type Campaign, placeOf } from '../state.ts';
+import { spareFor } from './attaching.ts';
 import { entrantsOf } from './entrants.ts';
 import { pairRound } from './look-ahead.ts';
 import { type Entrant, type Match, timesBefore } from './matching.ts';
@@ -83,7 +84,9 @@ export function arrange(campaign: Campaign, crews: readonly Crew[], round: Round
     const [a, b] = crewIds.map((crewId) => byId.get(crewId)) as [Crew, Crew];
     const { sides, ticks, trigger } = pairing(a, b, campaign.settings);
     const reputations = [sides[0].reputation, sides[1].reputation] as const;
-    const hasMet = timesBefore([entrant(a.id), entrant(b.id)]) > 0;
+    // The game that is about to fill this fixture is no earlier meeting.
+    const hasMet =
+      timesBefore([entrant(a.id), entrant(b.id)]) > Number(spareFor(campaign.spareGames, crewIds, round) !== null);
     return { crewIds, forecast: { reputations, ticks, trigger }, game: null, ...(hasMet && { repeat: true }) };
   }
 

@@ -72,7 +72,11 @@ function withGameReplaced(
 }
 
 /** The latest game of these crews that has no fixture, and may fill one of this round. */
-function spareFor(spareGames: readonly SpareGame[], crewIds: readonly string[], { number }: Round): FixtureGame | null {
+export function spareFor(
+  spareGames: readonly SpareGame[],
+  crewIds: readonly string[],
+  { number }: Round,
+): FixtureGame | null {
   const spare = spareGames.findLast((each) => each.round >= number && isBetween(each, crewIds));
   return spare ? finished(spare) : null;
 }

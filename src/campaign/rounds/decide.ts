@@ -17,11 +17,27 @@ function roundNumbered({ name, rounds }: Campaign, number: number): Round {
   return round;
 }
 
+/** A draft's games are kept out of it until it is published. Their fixtures stay all the same, unless `wishes` name a crew. */
+function withGamesSoFar(campaign: Campaign, draft: Round, wishes: Wishes): Round {
+  const named = namedIn(wishes);
+  const fixtures = withGamesPlayed(campaign, draft).fixtures.map((fixture) =>
+    fixture.crewIds.some((crewId) => named.includes(crewId)) ? { ...fixture, game: null } : fixture,
+  );
+  return { ...draft, fixtures };
+}
+
+function drafted(round: Round): Decision<RoundEvent> {
+  const fixtures = round.fixtures.map((fixture) => ({ ...fixture, game: null }));
+  return accept({ type: 'RoundDrafted', round: { ...round, fixtures } });
+}
+
 export async function proposeRound(campaign: Campaign, crews: Crews, wishes: Wishes): Promise<Decision<RoundEvent>> {
   assertCanBePaired(campaign, wishes);
   const number = (currentRound(campaign.rounds)?.number ?? 0) + 1;
-  const blank = { number, published: false, fixtures: [], byes: [], away: [] };
-  return accept({ type: 'RoundDrafted', round: arrange(campaign, await crews(campaign), blank, wishes) });
+  const draft = campaign.rounds[number - 1];
+  const fixtures = draft ? withGamesSoFar(campaign, draft, wishes).fixtures.filter(({ game }) => game) : [];
+  const kept = { number, published: false, fixtures, byes: [], away: [] };
+  return drafted(arrange(campaign, await crews(campaign), kept, wishes));
 }
 
 export async function editRound(
@@ -37,8 +53,9 @@ export async function editRound(
   const busy = namedIn(wishes).find((crewId) => begun.has(crewId));
   if (busy)
     return refuse('ROUND_FIXED', `${namesIn(campaign)(busy)} has a game in this round. Void or strike that first.`);
-  const round = arrange(campaign, await crews(campaign), before, wishes);
-  if (!round.published) return accept({ type: 'RoundDrafted', round });
+  const active = await crews(campaign);
+  if (!before.published) return drafted(arrange(campaign, active, withGamesSoFar(campaign, before, wishes), wishes));
+  const round = arrange(campaign, active, before, wishes);
   return accept({ type: 'RoundEdited', round: withGamesPlayed(campaign, round) });
 }
 
@@ -46,12 +63,15 @@ export function publishRound(campaign: Campaign, number: number): Decision<Round
   const draft = roundNumbered(campaign, number);
   if (draft.published) return accept();
   if (draft.fixtures.length === 0) return refuse('CREWS_CANNOT_MEET', `Round ${number} has no fixture to publish.`);
-  const gone = draft.fixtures.flatMap(({ crewIds }) => crewIds).find((crewId) => !isActive(campaign, crewId));
+  const round = withGamesPlayed(campaign, { ...draft, published: true });
+  const gone = round.fixtures
+    .flatMap(({ crewIds, game }) => (game ? [] : crewIds))
+    .find((crewId) => !isActive(campaign, crewId));
   if (gone) {
     const message = `${namesIn(campaign)(gone)} has left or retired. Change the round, which pairs its opponent again.`;
     return refused({ ...refusal('NOT_IN_CAMPAIGN', message), remedy: 'editRound' });
   }
-  return accept({ type: 'RoundPublished', round: withGamesPlayed(campaign, { ...draft, published: true }) });
+  return accept({ type: 'RoundPublished', round });
 }
 
 export function removeRound(campaign: Campaign, number: number): Decision<RoundEvent> {

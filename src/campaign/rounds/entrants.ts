@@ -26,8 +26,11 @@ export function entrantsOf(crews: readonly Crew[], campaign: Campaign, round: Ro
     meet(a, b);
     meet(b, a);
   }
+  const placed = new Set(
+    others.flatMap(({ fixtures, byes }) => [...fixtures.flatMap(({ crewIds }) => crewIds), ...byes]),
+  );
   // A game that has a fixture is counted with it, even one of the round in hand.
-  const withFixture = new Set(campaign.rounds.flatMap(({ fixtures }) => fixtures.map(({ game }) => game?.gameId)));
+  const withFixture = new Set([...others, round].flatMap(({ fixtures }) => fixtures.map(({ game }) => game?.gameId)));
   for (const { id, games } of crews)
     for (const { gameId, rivalId, campaignId } of games)
       if (campaignId === campaign.id && !withFixture.has(gameId)) meet(id, rivalId);
@@ -44,7 +47,7 @@ export function entrantsOf(crews: readonly Crew[], campaign: Campaign, round: Ro
       byes,
       meetings: met,
       ticks: new Map(rivals.map((rival) => [rival.crewId, confirmedTicks({ rivals: [rival] }, rival.crewId)])),
-      isNewcomer: byes === 0 && met.size === 0,
+      isNewcomer: !placed.has(crewId),
       placedWith: round.byes.includes(crewId) ? null : fixture?.crewIds.find((id) => id !== crewId),
     };
   }

@@ -169,6 +169,30 @@ export const captor: Cell<string | undefined> = {
   write: (name) => (name ? items.write([name]) : ''),
 };
 
+const TALLY = /(?:: ?|\(|\s[x×] ?)(\d+)\)?$/;
+
+function readTally(item: string): [label: string, count: number] {
+  const found = TALLY.exec(item);
+  return [item.slice(0, found?.index).trim(), Number(found?.[1] ?? 1)];
+}
+
+/** Items such as "Old Guard: 3", or "Old Guard: 3 (2 unconfirmed)" if some ticks rest on the sheet's own word. */
+export const rivals: Cell<{ ref: string; ticks: number; unconfirmed?: number | null }[]> = {
+  read: (text) =>
+    items.read(text).map((item) => {
+      const doubt = / \((\d+) unconfirmed\)$/i.exec(item);
+      const [label, ticks] = readTally(item.slice(0, doubt?.index));
+      return { ref: words.read(label), ticks, ...(doubt && { unconfirmed: Number(doubt[1]) }) };
+    }),
+  write: (values) =>
+    items.write(
+      values.map(
+        ({ ref, ticks, unconfirmed }) =>
+          `${words.write(ref)}: ${ticks}${unconfirmed ? ` (${unconfirmed} unconfirmed)` : ''}`,
+      ),
+    ),
+};
+
 /** Items such as "Hydra: 2" or "Hydra (2)". One with no number counts once. */
 export function tallied<Key extends string, Count extends string, Value>(
   [key, count]: readonly [Key, Count],
@@ -177,8 +201,8 @@ export function tallied<Key extends string, Count extends string, Value>(
   return {
     read: (text) =>
       items.read(text).map((item) => {
-        const found = /(?:: ?|\(|\s[x×] ?)(\d+)\)?$/.exec(item);
-        return { [key]: inner.read(item.slice(0, found?.index).trim()), [count]: Number(found?.[1] ?? 1) } as never;
+        const [label, tally] = readTally(item);
+        return { [key]: inner.read(label), [count]: tally } as never;
       }),
     write: (values) => items.write(values.map((value) => `${inner.write(value[key])}: ${value[count]}`)),
   };

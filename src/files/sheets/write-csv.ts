@@ -114,7 +114,7 @@ export async function writeCsv(file: WrittenFile): Promise<string> {
   if (!isImportable || rowCount * columns.length > MAX_FILE_BYTES) throw tooLargeForSheet();
   let filled = columns.length;
   const byCrew = await mapWithPauses(file.crews, (crew) => {
-    const rivals = crew.rivals?.map(({ ref, ticks }) => ({ ref: labels.get(ref) as string, ticks }));
+    const rivals = crew.rivals?.map((rival) => ({ ...rival, ref: labels.get(rival.ref) as string }));
     const models = crew.models.map((model) => ({ ...model, captiveOf: labels.get(model.captiveOf ?? '') }));
     const onEveryRow = { name: crew.name, ref: labels.get(refOf(crew)) };
     return (models.length > 0 ? models : [{}]).map((model, i) => {

@@ -1,5 +1,5 @@
 import { assertRoomForPlayer } from '../../campaign/places.ts';
-import { type Campaign, placeOf, withAmendment } from '../../campaign/state.ts';
+import type { Campaign } from '../../campaign/state.ts';
 import { differences } from '../../crew/edit.ts';
 import { edits } from '../../crew/history/tell.ts';
 import type { Crew } from '../../crew/state.ts';
@@ -12,8 +12,9 @@ import type { Transaction } from '../../store/transaction.ts';
 import { codeField, codeId } from '../codes/codes.ts';
 import { tryCode } from '../codes/guesses.ts';
 import type { Call } from '../request/call.ts';
-import { CAMPAIGN, CREW } from '../request/kinds.ts';
+import { CAMPAIGN } from '../request/kinds.ts';
 import { writeGame } from '../writes/games.ts';
+import { lastSeen } from '../writes/joining.ts';
 import { assertReal, type CrewTurn, crewMove, reasonField } from './crew-move.ts';
 
 /** The campaign that the code opens or, if none, a sentence that says why. */
@@ -31,11 +32,9 @@ async function campaignToJoin(
 }
 
 /** Otherwise a player could leave, change the crew and come back, and the campaign would be told of no change. */
-async function changesWhileAway({ streams }: Call, campaign: Campaign, crew: Crew): Promise<string[] | undefined> {
-  const place = placeOf(campaign, crew.id);
-  if (!place) return undefined;
-  const { state: onLeaving } = await streams.getAt(CREW, crew.id, place.crewVersion);
-  return edits(differences(withAmendment(onLeaving, place.amended), crew));
+async function changesWhileAway(tx: Transaction, campaign: Campaign, crew: Crew): Promise<string[] | undefined> {
+  const seen = await lastSeen(tx, campaign, crew.id);
+  return seen ? edits(differences(seen.crew, crew)) : undefined;
 }
 
 export const joinCampaign = crewMove({
@@ -57,16 +56,19 @@ export const joinCampaign = crewMove({
     if (crew.campaignId)
       return refuse('IN_ANOTHER_CAMPAIGN', `${crew.name} must leave its campaign before it joins another.`);
     assertRoomForPlayer(campaign, crew.ownerId, crew.id);
-    const whileAway = await changesWhileAway(call, campaign, crew);
+    const whileAway = await changesWhileAway(tx, campaign, crew);
     return accept({ type: 'CampaignJoined', campaignId: campaign.id, tally: null, whileAway });
   },
 });
 
-/** A crew that a closed season has freed leaves it so as not to be carried over to the next. */
-function checkMember({ crew }: CrewTurn): Refusal | undefined {
-  return crew.campaignId || crew.lastSeasonId
-    ? undefined
-    : refusal('NOT_IN_CAMPAIGN', `${crew.name} is in no campaign.`);
+function checkMayLeave({ crew, campaign }: CrewTurn): Refusal | undefined {
+  // A crew that a closed season has freed leaves it so as not to be carried over to the next.
+  if (!crew.campaignId && !crew.lastSeasonId) return refusal('NOT_IN_CAMPAIGN', `${crew.name} is in no campaign.`);
+  // A game can be confirmed only between two members, so leaving would cost the other crew its result.
+  const report = campaign?.reports.find(({ crewIds }) => crewIds.includes(crew.id));
+  if (!report) return undefined;
+  const message = `A report of a paper game of ${crew.name} is waiting. It must be confirmed or declined first.`;
+  return { ...refusal('GAMES_UNFINISHED', message), gameId: report.gameId };
 }
 
 export const leaveCampaign = crewMove({
@@ -78,7 +80,7 @@ export const leaveCampaign = crewMove({
   by: 'OWNER',
   whenRetired: true,
   fields: {},
-  closed: checkMember,
+  closed: checkMayLeave,
   decide: () => accept({ type: 'CampaignLeft', reason: null }),
 });
 
@@ -93,7 +95,7 @@ export const releaseCrew = crewMove({
   whenRetired: true,
   route: ['POST', '/release'],
   fields: reasonField,
-  closed: checkMember,
+  closed: checkMayLeave,
   async decide({ call, tx, crew: { playing } }, { reason = null }) {
     const voided = { actor: call.playerId, byOrganiser: true, events: [{ type: 'GameVoided', reason }] } as const;
     if (playing) await writeGame(tx, playing.gameId, voided);

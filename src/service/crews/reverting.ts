@@ -1,8 +1,10 @@
 // Finds a change in a crew's history, to revert it. It loads on first use.
 import { changesOf } from '../../crew/edit.ts';
 import type { CrewEvent } from '../../crew/events.ts';
+import type { Fallen } from '../../crew/fallen.ts';
 import { tellCrewEvent } from '../../crew/history/tell.ts';
 import { checkRevertible, notRevertible, type Revertible, revertibleIn, wasRolledByServer } from '../../crew/revert.ts';
+import type { Crew } from '../../crew/state.ts';
 import { takeBack } from '../../crew/take-back.ts';
 import { asked, modelChoices, type Narrowing } from '../../game/guide/narrowing.ts';
 import type { Option } from '../../game/move.ts';
@@ -10,10 +12,11 @@ import { accept, type Decision, type Entry, refused } from '../../kernel/decisio
 import { Fault } from '../../kernel/fault.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
+import type { Rival } from '../../rules/set-up/rivals.ts';
 import { CREW } from '../request/kinds.ts';
 import { isOrganiser } from '../request/rights.ts';
 import type { CrewTurn } from './crew-move.ts';
-import { onCallersWord } from './rivals.ts';
+import { onCallersWord, onOwnWord } from './rivals.ts';
 
 const COMMITS_OFFERED = 20;
 
@@ -70,6 +73,21 @@ export function revertForm({ crew, version }: CrewTurn, [latest]: readonly Optio
   };
 }
 
+/** A revert vouches for no tick. An organiser's brings back what the campaign counted before, and no more. */
+async function rivalsAfterRevert(
+  { call, crew, campaign }: CrewTurn,
+  rivals: readonly Rival[],
+  before: Crew,
+): Promise<readonly Rival[]> {
+  if (!campaign || !isOrganiser(call, campaign)) return onCallersWord(call, rivals, crew);
+  return before.campaignId === campaign.id ? rivals : onOwnWord(rivals, crew.rivals, () => false);
+}
+
+/** A crew's import holds its dead, and no entry for their deaths. Each is taken back as if an aftermath had recorded it. */
+function importedDeath({ fallen }: Crew, { version, modelId }: Revert): Fallen | undefined {
+  return version === 1 ? fallen.find(({ model }) => model.id === modelId) : undefined;
+}
+
 export async function revert(
   turn: CrewTurn,
   { version, modelId = null, reason = null }: Revert,
@@ -78,16 +96,23 @@ export async function revert(
   if (version > latest) throw new Fault('NOT_FOUND', `The history of ${now.name} has no such entry.`);
   const { state: after, log } = await call.streams.getAt(CREW, now.id, version);
   const commit = log.at(-1) as Entry<CrewEvent>;
-  const event = revertibleIn(commit.events);
-  if (!event) return refused(notRevertible(commit.events.at(-1) as CrewEvent));
-  const broken = checkMayRevert(turn, event, commit);
+  const dead = importedDeath(after, { version, modelId });
+  const event: Revertible | undefined = dead
+    ? { type: 'AftermathRecorded', gameId: dead.gameId, changes: {}, told: [] }
+    : revertibleIn(commit.events);
+  if (!event) return refused(notRevertible(commit.events.at(version === 1 ? 0 : -1) as CrewEvent));
+  // The import's entry counts as reverted once a retirement that came with it is, but its deaths are apart from that.
+  const broken = checkMayRevert(dead ? { ...turn, crew: { ...now, reverted: [] } } : turn, event, commit);
   if (broken) return refused(broken);
 
-  // A retirement changes nothing on the sheet, and an imported crew has no version before its own.
-  const before = event.type === 'CrewRetired' ? after : (await call.streams.getAt(CREW, now.id, version - 1)).state;
+  // An imported crew has no version before its own.
+  const before =
+    version > 1
+      ? (await call.streams.getAt(CREW, now.id, version - 1)).state
+      : { ...after, models: dead ? [...after.models, dead.model] : after.models };
   const taken = takeBack({ before, after, now }, event, { version, modelId, reason });
   if ('code' in taken) return refused(taken);
-  const rivals = taken.changes.rivals && (await onCallersWord(call, taken.changes.rivals, now));
+  const rivals = taken.changes.rivals && (await rivalsAfterRevert(turn, taken.changes.rivals, before));
   const reverted = { ...taken, changes: changesOf(now, { ...taken.changes, rivals }) };
   const retiresAgain = event.type === 'ChangeReverted' && event.of === 'CrewRetired';
   return retiresAgain ? accept<CrewEvent>(reverted, { type: 'CrewRetired' }) : accept(reverted);

@@ -1,5 +1,5 @@
 import { finishedGame } from '../../campaign/feed.ts';
-import { MAX_PLACES } from '../../campaign/places.ts';
+import { checkComplete, MAX_PLACES } from '../../campaign/places.ts';
 import { type Campaign, type Row, rowsOf } from '../../campaign/state.ts';
 import type { Crew } from '../../crew/state.ts';
 import { readCursor, START, writeCursor } from '../../files/cursor.ts';
@@ -188,8 +188,11 @@ export function campaignFile(call: Call, campaignId: string, after: string | nul
       ...(from.page > 1 && { page: { number: from.page, gamesBefore: from.games, after } }),
     };
   };
-  const start = async (campaign: Campaign): Promise<Page> =>
-    new Page(after ? ONE_PAGE : wholeRoom(campaign), await headOf(campaign), namesIn(campaign));
+  async function start(campaign: Campaign): Promise<Page> {
+    const incomplete = checkComplete(campaign);
+    if (incomplete) throw badInput({ path: ['id'], message: incomplete.message });
+    return new Page(after ? ONE_PAGE : wholeRoom(campaign), await headOf(campaign), namesIn(campaign));
+  }
   return inTurn(call, async () => {
     const { stream, page, crews, histories } = await readCrews(call, campaignId, from.crews, start);
     const { state, version } = stream;

@@ -32,7 +32,7 @@ export async function found(call: Call, tx: Transaction, founded: Founded, key: 
   tx.create(CAMPAIGN, campaignId, {
     actor: organiserId,
     receipt: { key, input: fingerprint },
-    events: [{ type: 'CampaignCreated', campaignId, name, organiserId, joinCode, settings }],
+    events: [{ type: 'CampaignCreated', campaignId, name, organiserId, joinCode, settings, imported: true }],
   });
 }
 
@@ -95,11 +95,12 @@ export async function addReports(tx: Transaction, { campaignId, reports }: Found
   add(tx, campaignId, events);
 }
 
-/** The next page is taken only once this one is known to be whole. */
+/** Neither the next page nor any other change is taken until this one is known to be whole. */
 export async function markPage(tx: Transaction, { campaignId, page }: Founded): Promise<void> {
-  const { pagesImported = [] } = (await tx.get(CAMPAIGN, campaignId)).state;
-  if (page && page.number > pagesImported.length)
-    add(tx, campaignId, [{ type: 'PageImported', nextPage: page.nextPage }]);
+  const { pagesImported = [], isIncomplete } = (await tx.get(CAMPAIGN, campaignId)).state;
+  const { number = 1, nextPage = null } = page ?? {};
+  if (number > pagesImported.length && (page || isIncomplete))
+    add(tx, campaignId, [{ type: 'PageImported', nextPage }]);
 }
 
 export async function closeIfOver(tx: Transaction, { campaignId, closedAt }: Founded): Promise<void> {

@@ -1,5 +1,5 @@
 // Finds what each game of an export gave its crews, which their own histories say.
-import { type GameSummary, isStruck, placeOf, rowsOf } from '../../campaign/state.ts';
+import { type GameSummary, isStruck, lastKnown, placeOf, rowsOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { addGains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
@@ -69,7 +69,11 @@ export class Histories {
       const { crew, games } = this.#read.get(crewId) ?? {};
       const known = imported ? gave : games?.get(gameId);
       if (!known) return undefined;
-      const gains = imported ? addGains(known, games?.get(gameId)) : known;
+      const { passedOn = [] } = lastKnown(this.#campaign.state, crewId)?.amended ?? {};
+      const gains = passedOn.reduce(
+        (all, more) => (more.gameId === gameId ? addGains(all, more.gains) : all),
+        imported ? addGains(known, games?.get(gameId)) : known,
+      );
       // Of a crew whose row was removed, only the Reach is kept, for its opponents' tie-break.
       const { reach, firstMeeting, metElsewhere } = gains;
       if (!crew || !placeOf(this.#campaign.state, crewId)) return { reach, firstMeeting, metElsewhere };

@@ -3,7 +3,7 @@
 // missing and what has changed since.
 
 import { importedGameId } from '../../campaign/imported-ids.ts';
-import { type Applicant, checkOpen, checkRoom, RESTORED_ROOM, ROOM } from '../../campaign/places.ts';
+import { type Applicant, checkNotClosed, checkOpen, checkRoom, RESTORED_ROOM, ROOM } from '../../campaign/places.ts';
 import { type Campaign, membersOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
@@ -12,6 +12,7 @@ import { type Linked, type LinkedCrew, link } from '../../files/link.ts';
 import { mapWithPauses, pause } from '../../files/pause.ts';
 import type { Report } from '../../files/report.ts';
 import type { ReadFile } from '../../files/stated.ts';
+import type { Refusal } from '../../kernel/refusal.ts';
 import { count, ownNameKey } from '../../kernel/words.ts';
 import { listing, type Possession } from '../../player/possessions.ts';
 import { captorsOf } from '../../rules/roster.ts';
@@ -57,6 +58,11 @@ export interface Plan {
 
 export function roomOf({ founded }: Plan): typeof ROOM {
   return founded ? RESTORED_ROOM : ROOM;
+}
+
+/** The import that founds a campaign is the one change that it takes while it is incomplete. */
+export function checkTakesCrews({ founded }: Plan, campaign: Campaign): Refusal | undefined {
+  return founded ? checkNotClosed(campaign) : checkOpen(campaign);
 }
 
 /** The crews that still need a place in the campaign. */
@@ -171,7 +177,7 @@ function checkAgainstMembers({ page, nextPage }: CrewFile, plan: Plan, report: R
     const message = `${campaign.name} already has a crew named ${sheet.name}. Leave this one out, or rename it.`;
     report.error(['crews', i, 'name'], message);
   }
-  const closed = applicants(crews).length > 0 && checkOpen(campaign);
+  const closed = applicants(crews).length > 0 && checkTakesCrews(plan, campaign);
   if (closed) report.error(['crews'], closed.message);
   if (founded && others.length > 0 && !page && !nextPage) {
     const message = `The file lacks ${count(others.length, 'crew')} of ${campaign.name}. An import removes none.`;

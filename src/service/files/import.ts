@@ -1,4 +1,4 @@
-import { checkNames, checkOpen, checkRoom } from '../../campaign/places.ts';
+import { checkNames, checkRoom } from '../../campaign/places.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { SheetChange } from '../../crew/history/sheet-changes.ts';
 import type { Report, Warning } from '../../files/report.ts';
@@ -27,7 +27,15 @@ import {
   gameEntriesOf,
   markPage,
 } from './found-campaign.ts';
-import { applicants, type ImportRequest, type Plan, type PlannedCrew, planImport, roomOf } from './import-plan.ts';
+import {
+  applicants,
+  checkTakesCrews,
+  type ImportRequest,
+  type Plan,
+  type PlannedCrew,
+  planImport,
+  roomOf,
+} from './import-plan.ts';
 import { writeUpdates } from './import-updates.ts';
 
 /** Stands for the idempotency key in the receipts of an import that has none. */
@@ -101,7 +109,7 @@ async function assertAdmitted(tx: Transaction, plan: Plan, missing: readonly Pla
   const ids = new Set(plan.crews.map(({ crewId }) => crewId));
   const others = { ...state, places: state.places.filter(({ crewId }) => !ids.has(crewId)) };
   const wanted = applicants(missing);
-  const broken = checkOpen(state) ?? checkNames(others, wanted);
+  const broken = checkTakesCrews(plan, state) ?? checkNames(others, wanted);
   if (broken) throw badInput({ path: ['crews'], message: broken.message });
   const full = checkRoom(state, wanted, roomOf(plan));
   if (full) throw full;

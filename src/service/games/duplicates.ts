@@ -19,6 +19,11 @@ export function alreadyReported({ gameId }: PaperReport): Refusal {
   return duplicate('a reported game that waits to be confirmed or declined', gameId);
 }
 
+export function reportedByOpponent({ gameId }: PaperReport, name: string): Refusal {
+  const message = `${name} has reported a game of that day. Confirm or decline it first, and then report any other.`;
+  return { ...refusal('DUPLICATE_GAME', message), gameId };
+}
+
 /** Both crews with every game that they have on record, even one that was restored into the season before. */
 async function crewsWithGames(call: Call, { campaign, crews }: Meeting): Promise<Crew[]> {
   const lastId = campaign?.previousSeasonId;

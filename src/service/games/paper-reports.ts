@@ -17,7 +17,7 @@ import { CAMPAIGN, CREW, GAME, type GameOutcome, type GameStream } from '../requ
 import { organises, rightOver } from '../request/rights.ts';
 import { assertStorable } from '../writes/campaign-size.ts';
 import { writeGame } from '../writes/games.ts';
-import { alreadyReported, checkNotOnRecord, playedSince } from './duplicates.ts';
+import { alreadyReported, checkNotOnRecord, playedSince, reportedByOpponent } from './duplicates.ts';
 import { checkExternalIdFree } from './external-ids.ts';
 import {
   assertTwoCrews,
@@ -88,8 +88,11 @@ export const reportPaperGame = operation(
         anotherGame,
         ...paperDetails(input, crewIds),
       };
-      const twin = anotherGame ? undefined : campaign.reports.find((waiting) => looksTheSame(waiting, report));
-      if (twin) return { report: twin, refusal: alreadyReported(twin) };
+      const twins = campaign.reports.filter((waiting) => looksTheSame(waiting, report));
+      // If they did play twice, both players would still say so of the same game.
+      const theirs = twins.find((waiting) => waiting.crewIds[0] === opponentId);
+      if (theirs) return { report: theirs, refusal: reportedByOpponent(theirs, other.name) };
+      if (twins[0] && !anotherGame) return { report: twins[0], refusal: alreadyReported(twins[0]) };
       const broken =
         checkOpen(campaign) ??
         checkActive(own) ??
@@ -162,8 +165,10 @@ export const confirmPaperGame = operation(
     return answer(call, input, receipt, async (tx, { report, meeting, from }) => {
       const draft = { actor: call.playerId, receipt, crewId: input.crewId, ...(await rightToConfirm(call, meeting)) };
       const anotherGame = report.anotherGame || input.anotherGame;
+      // The game was played before it was reported, so a crew that has retired since does not escape it.
+      const crews = meeting.crews.map((crew) => ({ ...crew, retired: false })) as [Crew, Crew];
       const broken =
-        checkMeeting(meeting, false) ??
+        checkMeeting({ ...meeting, crews }, false) ??
         (anotherGame ? undefined : await checkNotOnRecord(call, meeting, report.playedAt));
       if (broken) return broken;
       const paper = { ...report, playedSince: await playedSince(call, meeting, report.playedAt) };

@@ -29,7 +29,7 @@ export const GAME: StreamKind<GameRecord, GameEvent> = {
 export const CREW: StreamKind<Crew, CrewEvent> = {
   name: 'crew',
   evolve: evolveCrew,
-  snapshotShape: 4,
+  snapshotShape: 5,
 };
 
 export const CAMPAIGN: StreamKind<Campaign, CampaignEvent> = {

@@ -5,10 +5,15 @@ import { type Campaign, placeOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
 import { storyWaived } from '../../crew/story/owed.ts';
+import { ownNameKey } from '../../kernel/words.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { issueJoinCode } from '../codes/codes.ts';
 import { CAMPAIGN, CREW } from '../request/kinds.ts';
 import { writeCrew } from './crews.ts';
+import { reachReset } from './joining.ts';
+
+/** A name has 100 characters at most. */
+const NAME_BEFORE_NUMBER = 95;
 
 export async function createNextSeason(tx: Transaction, closed: Campaign): Promise<void> {
   const { id: previousSeasonId, nextSeason, settings, organisers } = closed;
@@ -23,35 +28,43 @@ export async function createNextSeason(tx: Transaction, closed: Campaign): Promi
   tx.create(CAMPAIGN, campaignId, { events });
 }
 
-function mayCarryOn(closed: Campaign, { id, retired }: Crew): boolean {
-  return !retired && Boolean(placeOf(closed, id)?.member);
+/** A crew that comes in a later step can find the next season full or closed. */
+function admits(next: Campaign, closed: Campaign, { id: crewId, retired }: Crew): boolean {
+  return !retired && Boolean(placeOf(closed, crewId)?.member) && !next.closedAt && !checkRoom(next, [{ crewId }]);
 }
 
-/** A crew that comes in a later step can find the next season full or closed, or its name taken by a newcomer. */
-function admits(next: Campaign, closed: Campaign, { id: crewId, name }: Crew): boolean {
-  const wanted = [{ crewId, name }];
-  const newcomers = { ...next, places: next.places.filter((place) => !placeOf(closed, place.crewId)) };
-  return !next.closedAt && !checkNames(newcomers, wanted) && !checkRoom(next, wanted);
+/** Between seasons nothing keeps names apart. A crew that kept its name has the first claim, and any other gets a number. */
+function renaming(next: Campaign, closed: Campaign, { id: crewId, name }: Crew): CrewEvent[] {
+  const isRenamed = ownNameKey(name) !== ownNameKey(placeOf(closed, crewId)?.member?.name ?? '');
+  const newcomers = next.places.filter((place) => !placeOf(closed, place.crewId));
+  const isTaken = (wanted: string, places = [...next.places, ...closed.places]): boolean =>
+    checkNames({ ...next, places }, [{ crewId, name: wanted }]) !== undefined;
+  if (!isTaken(name, isRenamed ? undefined : newcomers)) return [];
+  for (let number = 2; ; number++) {
+    const numbered = `${[...name].slice(0, NAME_BEFORE_NUMBER).join('')} ${number}`;
+    if (!isTaken(numbered))
+      return [{ type: 'CrewEdited', changes: { name: numbered }, reason: 'Another crew has that name.' }];
+  }
 }
 
-function eventsFor(closed: Campaign, crew: Crew, isCarried: boolean): CrewEvent[] {
-  const { id: campaignId, nextSeason } = closed;
-  const ended = { type: 'SeasonEnded', campaignId, mayCarryOn: !nextSeason && mayCarryOn(closed, crew) } as const;
-  if (!nextSeason || !isCarried) return [ended];
-  const reset = { type: 'CrewEdited', changes: { reach: 0 }, reason: 'A new season.' } as const;
+function eventsFor(closed: Campaign, next: Campaign | undefined, crew: Crew): CrewEvent[] {
+  // A retirement can still be reverted before the next season starts.
+  const mayCarryOn = !next && Boolean(placeOf(closed, crew.id)?.member);
+  const ended = { type: 'SeasonEnded', campaignId: closed.id, mayCarryOn } as const;
+  if (!next || !admits(next, closed, crew)) return [ended];
   return [
-    ...(crew.campaignId ? [ended] : []),
-    ...(nextSeason.resetReach && crew.reach > 0 ? [reset] : []),
-    { type: 'CampaignJoined', campaignId: nextSeason.campaignId, tally: null },
+    // For a crew that was freed at the close, these follow from its joining.
+    ...(crew.campaignId ? [ended, ...(closed.nextSeason?.resetReach ? reachReset(crew) : [])] : []),
+    ...renaming(next, closed, crew),
+    { type: 'CampaignJoined', campaignId: next.id, tally: null },
   ];
 }
 
 export async function endSeasonFor(tx: Transaction, closed: Campaign, crew: Crew): Promise<void> {
   const next = closed.nextSeason && (await tx.get(CAMPAIGN, closed.nextSeason.campaignId)).state;
-  const isCarried = next !== undefined && mayCarryOn(closed, crew) && admits(next, closed, crew);
   // What is still owed would otherwise be paid into the next season.
   const waived = crew.campaignId && crew.owed.length > 0 ? [storyWaived(crew, 'The season is closed.')] : [];
-  await writeCrew(tx, crew.id, { events: [...waived, ...eventsFor(closed, crew, isCarried)], byOrganiser: true });
+  await writeCrew(tx, crew.id, { events: [...waived, ...eventsFor(closed, next, crew)], byOrganiser: true });
 }
 
 /** For a crew whose game has just ended. The next season passes over a crew that is playing, so it joins now. */

@@ -1,13 +1,14 @@
 // Every change to a crew is written here, with all that follows from it.
 import { crewEntry } from '../../campaign/entries.ts';
 import { checkNames, checkOpen, checkRoom, mayHaveModelHeldBy } from '../../campaign/places.ts';
-import { membersOf } from '../../campaign/state.ts';
+import { membersOf, rowsOf } from '../../campaign/state.ts';
 import { captivesReleased } from '../../crew/captives.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
 import { changesTo } from '../../game/outcome.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { ownNameKey } from '../../kernel/words.ts';
+import { captorsOf } from '../../rules/roster.ts';
 import { isOnPaper } from '../../rules/set-up/rivals.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Draft } from '../../store/write.ts';
@@ -75,6 +76,22 @@ async function crewsHeldBy(tx: Transaction, captor: Crew, { events, byOrganiser 
   return crews.flatMap((crew) => (crew?.state.models.some(({ captiveOf }) => captiveOf === id) ? crew.state : []));
 }
 
+const MAY_NAME_A_CAPTOR: readonly CrewEvent['type'][] = ['CampaignJoined', 'AftermathRecorded', 'ChangeReverted'];
+
+/** Captors that retired or left before they could be told of these models, and so never let them go. */
+async function captorsGone(
+  tx: Transaction,
+  crew: Crew,
+  { events }: Draft<CrewEvent>,
+): Promise<Pick<Crew, 'id' | 'name'>[]> {
+  const captorIds = captorsOf(crew.models);
+  if (!crew.campaignId || captorIds.length === 0 || !events.some(({ type }) => MAY_NAME_A_CAPTOR.includes(type)))
+    return [];
+  return rowsOf((await tx.get(CAMPAIGN, crew.campaignId)).state).flatMap(({ crewId: id, member, left }) =>
+    captorIds.includes(id) && (left || member.retired) ? { id, name: member.name } : [],
+  );
+}
+
 /** Adds to a crew's stream, or starts it. Its campaign gets the feed entry, and a captor that leaves frees its Captives. */
 export async function writeCrew(tx: Transaction, crewId: string, draft: Draft<CrewEvent>): Promise<CrewStream> {
   const before = draft.events[0]?.type === 'CrewCreated' ? undefined : (await tx.get(CREW, crewId)).state;
@@ -92,5 +109,7 @@ export async function writeCrew(tx: Transaction, crewId: string, draft: Draft<Cr
   await tellCampaign(tx, before, after, draft);
   for (const crew of held.slice(0, RELEASES_AT_ONCE)) await release(crew);
   if (before && before.ownerId !== after.state.ownerId) await noteLoss(tx, before.ownerId);
-  return after;
+  for (const captor of before ? await captorsGone(tx, after.state, draft) : [])
+    await writeCrew(tx, crewId, { events: [captivesReleased((await tx.get(CREW, crewId)).state, captor)] });
+  return tx.get(CREW, crewId);
 }

@@ -1,5 +1,5 @@
 // What a campaign makes of a crew that comes from outside it. It counts only the ticks that its own games and
-// organisers gave, and an earlier season of it is over for a crew that left before the close, too.
+// organisers gave, and a crew that left and comes back escapes neither a strike nor the end of a season.
 import { type Campaign, lastKnown, placeOf, withAmendment } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
@@ -11,24 +11,34 @@ import { CAMPAIGN, CREW } from '../request/kinds.ts';
 const SEASONS_SEARCHED = 20;
 
 /** A crew as the campaign, or an earlier season of it, last had it. */
-interface LastSeen {
+export interface LastSeen {
   readonly season: Campaign;
   readonly version: number;
   readonly crew: Crew;
+  readonly reachKept: number;
+  /** A season since then began with no Reach. */
+  readonly missedReset?: boolean;
 }
 
-async function lastSeen(tx: Transaction, season: Campaign, crewId: string, searched = 1): Promise<LastSeen | null> {
+export async function lastSeen(
+  tx: Transaction,
+  season: Campaign,
+  crewId: string,
+  searched = 1,
+): Promise<LastSeen | null> {
   const known = lastKnown(season, crewId);
   if (!known) {
     if (!season.previousSeasonId || searched === SEASONS_SEARCHED) return null;
-    return lastSeen(tx, (await tx.get(CAMPAIGN, season.previousSeasonId)).state, crewId, searched + 1);
+    const { state: previous } = await tx.get(CAMPAIGN, season.previousSeasonId);
+    const seen = await lastSeen(tx, previous, crewId, searched + 1);
+    return seen && previous.nextSeason?.resetReach ? { ...seen, missedReset: true } : seen;
   }
   const { crewVersion: version, amended } = known;
   const now = await tx.get(CREW, crewId);
   // Most crews have had only the commit that freed them from their season, which saves a read for each.
   const isUnchanged = now.version === version + 1 && now.state.seasonEndedAt === now.version;
   const { state } = isUnchanged ? now : await tx.streams.getAt(CREW, crewId, version);
-  return { season, version, crew: withAmendment(state, amended) };
+  return { season, version, crew: withAmendment(state, amended), reachKept: amended?.reachKept ?? 0 };
 }
 
 /** An organiser may have given an opening figure on a member's sheet, before this crew came. */
@@ -43,13 +53,24 @@ function onMembersSheets(tx: Transaction, campaign: Campaign, crew: Crew, known:
 }
 
 /** Otherwise that season's Story Phases, and their reverts, would move Reach in this one. */
-function missedClose(now: Crew, { season, version, crew }: LastSeen): CrewEvent[] {
-  if (!season.closedAt || now.seasonEndedAt > version) return [];
+function missedClose(now: Crew, { season, version, crew, missedReset }: LastSeen): CrewEvent[] {
+  if (!season.closedAt || (now.seasonEndedAt > version && !missedReset)) return [];
   const phaseIds = now.owed.flatMap(({ id }) => (crew.owed.some((phase) => phase.id === id) ? id : []));
   return [
     ...(phaseIds.length > 0 ? [{ type: 'StoryWaived', phaseIds, reason: 'The season is closed.' } as const] : []),
     { type: 'SeasonEnded', campaignId: season.id, mayCarryOn: false },
   ];
+}
+
+export function reachReset({ reach }: Crew): CrewEvent[] {
+  return reach > 0 ? [{ type: 'CrewEdited', changes: { reach: 0 }, reason: 'A new season.' }] : [];
+}
+
+function reachLost(now: Crew, { missedReset, reachKept }: LastSeen): CrewEvent[] {
+  if (missedReset) return reachReset(now);
+  const reach = Math.max(0, now.reach - reachKept);
+  const reason = 'A game was struck while it was away.';
+  return reach < now.reach ? [{ type: 'CrewEdited', changes: { reach }, reason }] : [];
 }
 
 /** `events`, with all that follows if one of them joins the crew to a campaign. */
@@ -65,6 +86,7 @@ export async function onJoining(
   const seen = await lastSeen(tx, campaign, crew.id);
   const known = seen?.crew.rivals ?? [];
   const rivals = confirmingOnly(crew.rivals, [...known, ...(await onMembersSheets(tx, campaign, crew, known))]);
-  const ofJoining = [...(seen ? missedClose(crew, seen) : []), rivals.length > 0 ? { ...joined, rivals } : joined];
+  const missed = seen ? [...missedClose(crew, seen), ...reachLost(crew, seen)] : [];
+  const ofJoining = [...missed, rivals.length > 0 ? { ...joined, rivals } : joined];
   return events.flatMap((event) => (event === joined ? ofJoining : event));
 }

@@ -4,7 +4,6 @@ import { type Campaign, type GameSummary, isStruck, lastKnown, withAmendment } f
 import type { CrewEvent } from '../../crew/events.ts';
 import { evolveCrew } from '../../crew/evolve.ts';
 import { addGains, type Gains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
-import { isLatestGame } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
 import { onlyTheTick, reachToTake, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
 import { listed } from '../../kernel/words.ts';
@@ -61,6 +60,8 @@ function importedGains(
 interface SideStrike extends Strike {
   /** For a crew that has left, its row once that has lost the game too. */
   readonly row?: Crew;
+  /** The Reach that this row loses and the crew's own sheet does not. */
+  readonly reachKept?: number;
 }
 
 /** What striking a game would do to one of its crews. It only reads. Null for a crew that is no concern of the campaign. */
@@ -81,7 +82,10 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
   // The feed entry will need the game that it is playing.
   const [imported] = await Promise.all([striking.imported, now.playing && tx.get(GAME, now.playing.gameId)]);
 
-  const gained = since.reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() }).games.get(gameId);
+  const gained = since.reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() }).games;
+  const importedById = new Map(imported.map((each) => [each.gameId, each]));
+  const gainsOf = (id: string, ofImport = importedById.get(id)): Pick<Struck, 'gains' | 'unknown'> =>
+    ofImport ? importedGains(campaign, imported, ofImport, then, gained.get(id)) : { gains: gained.get(id) ?? {} };
   const known = lastKnown(campaign, crewId);
   const isAway = now.campaignId !== campaign.id;
   const untilLeaving = isAway && known && since.filter(({ version }) => version <= known.crewVersion);
@@ -90,12 +94,15 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
     gameId,
     rivalId,
     ticks: confirmedTicks(row ?? now, rivalId),
-    isLatest: isLatestGame(withImportedGames(now, campaign, imported), gameId),
-    ...(summary ? importedGains(campaign, imported, summary, then, gained) : { gains: gained ?? {} }),
+    games: withImportedGames(now, campaign, imported).games,
+    gainsOf: (id) => gainsOf(id).gains,
+    ...gainsOf(gameId, summary),
   };
   const hasMovedOn = isAway && (now.campaignId !== null || now.seasonEndedAt > from);
   const strike = (hasMovedOn ? onlyTheTick : withoutGame)(now, struck);
-  return { ...strike, row: row && { ...row, ...withoutGame(row, struck).changes } };
+  if (!row) return strike;
+  const amended = { ...row, ...withoutGame(row, struck).changes };
+  return { ...strike, row: amended, reachKept: hasMovedOn ? row.reach - amended.reach : 0 };
 }
 
 export async function strikeFromCrew(
@@ -113,16 +120,24 @@ export async function strikeFromCrew(
     lastGame,
     reason,
     story: strike.story,
+    ...(strike.passedOn.length > 0 && { passedOn: strike.passedOn }),
   };
   await writeCrew(tx, crewId, { events: [event], byOrganiser: true });
 }
 
 /** The row of a crew that has left shows it as it was then, and must lose the game too. */
-async function amendRow(tx: Transaction, { campaignId, game }: Striking, row: Crew): Promise<void> {
+async function amendRow(tx: Transaction, { campaignId, game }: Striking, strike: SideStrike): Promise<void> {
+  const { row, passedOn, reachKept = 0 } = strike;
+  if (!row) return;
   const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
   const { id: crewId, reach, caps, parts, scoutingPoints, chems, rivals } = row;
-  const gameIds = [...(lastKnown(campaign, crewId)?.amended?.gameIds ?? []), game.gameId];
-  const amended = { reach, caps, parts, scoutingPoints, chems, rivals, gameIds };
+  const earlier = lastKnown(campaign, crewId)?.amended;
+  const amended = {
+    ...{ reach, caps, parts, scoutingPoints, chems, rivals },
+    gameIds: [...(earlier?.gameIds ?? []), game.gameId],
+    passedOn: [...(earlier?.passedOn ?? []), ...passedOn],
+    reachKept: (earlier?.reachKept ?? 0) + reachKept,
+  };
   tx.append(CAMPAIGN, campaign.id, { events: [{ type: 'RowAmended', crewId, amended }] });
 }
 
@@ -132,8 +147,9 @@ type Strikes = readonly (SideStrike | null)[];
 export async function strikeFromCrews(tx: Transaction, striking: Striking, strikes: Strikes): Promise<void> {
   for (const [i, { crewId }] of striking.game.sides.entries()) {
     const strike = strikes[i];
-    if (strike?.row) await amendRow(tx, striking, strike.row);
-    if (strike) await strikeFromCrew(tx, striking, crewId, strike);
+    if (!strike) continue;
+    await amendRow(tx, striking, strike);
+    await strikeFromCrew(tx, striking, crewId, strike);
   }
 }
 

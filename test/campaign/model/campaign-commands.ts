@@ -4,11 +4,12 @@ import { pairOf } from './schedule.ts';
 import type { Commands, Season } from './season.ts';
 
 /** Takes the referee's pairing into the ledger, once it is seen to place every active crew and to move no game. */
-async function pairRound({ ledger, run }: Season, mutation: string, input: object) {
+async function pairRound({ ledger, run, idOf }: Season, mutation: string, input: object) {
   const PAIRED = 'round { number fixtures { sides { name } } byes { name } away { name } }';
   const { number, fixtures, byes, away } = (await run(mutation, input, PAIRED)).round;
   // A crew whose row is removed loses its name in the rounds, but only a fixture with a game can still have it.
-  const played = ledger.schedule.rounds[number - 1]?.fixtures.flatMap(({ pair, game }) => (game ? pair : [])) ?? [];
+  const isNamed = (name: string) => JSON.stringify(input).includes(idOf(name));
+  const played = ledger.schedule.withGames(number, ledger.games).filter((pair) => ![...pair].some(isNamed));
   const pairs = fixtures.map(({ sides }) => {
     const names = sides.map(({ name }) => name).filter((name) => ledger.names.includes(name));
     if (names.length === 2) return pairOf(names);
@@ -65,8 +66,10 @@ export const CAMPAIGN_COMMANDS: Commands = {
   },
   async publish({ ledger, run }) {
     const { rounds, published } = ledger.schedule;
-    const paired = [...(rounds[published.length]?.fixtures.map(({ pair }) => pair).join('') ?? '')];
-    if (paired.length === 0 || paired.some((name) => !ledger.active.includes(name))) return false;
+    const pairs = rounds[published.length]?.fixtures.map(({ pair }) => pair) ?? [];
+    const played = ledger.schedule.withGames(published.length + 1, ledger.games);
+    const toPlay = pairs.flatMap((pair) => (played.includes(pair) ? [] : [...pair]));
+    if (pairs.length === 0 || toPlay.some((name) => !ledger.active.includes(name))) return false;
     await run('publishRound', { number: rounds.length });
     ledger.schedule.publish(ledger.games);
   },
@@ -92,7 +95,7 @@ export const CAMPAIGN_COMMANDS: Commands = {
   nextSeason,
   async closeThenNextSeason(season) {
     if (!(await endSeason(season, 'closeCampaign', {}))) return false;
-    for (const kind of ['claim', 'scribble', season.pick(['retire', 'transfer', 'newKey'])])
+    for (const kind of ['claim', 'scribble', season.pick(['retire', 'unretire', 'transfer', 'newKey'])])
       await CREW_COMMANDS[kind](season);
     await nextSeason(season);
   },

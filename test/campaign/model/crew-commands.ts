@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import type { Change, Commands, Season } from './season.ts';
 
 const MOST_CREWS = 9;
@@ -26,15 +27,16 @@ export const CREW_COMMANDS: Commands = {
     if (!name) return false;
     await season.edit(name, { rivals: inventedRivals(season, name) });
   },
-  /** Nor does this: a player founds a campaign of their own, and there gives their crew what ticks they please. */
+  /** A player founds a campaign of their own, and there gives their crew what ticks they please. It may stay there. */
   async scribbleElsewhere(season) {
     const { ledger, api, crews, pick, free, own, edit } = season;
-    const name = pick(free(ledger.away));
+    const name = pick(free(ledger.away).filter((each) => !ledger.crews[each].elsewhere));
     if (!name) return false;
     const { joinCode } = await api.mutate('createCampaign', { name: 'Elsewhere' }, crews[name].key);
     await own(name, 'joinCampaign', { joinCode });
     await edit(name, { rivals: inventedRivals(season, name) });
-    await own(name, 'leaveCampaign');
+    ledger.crews[name].elsewhere = pick([true, false]);
+    if (!ledger.crews[name].elsewhere) await own(name, 'leaveCampaign');
   },
   async newcomer(season) {
     const { length } = season.ledger.names;
@@ -104,14 +106,16 @@ export const CREW_COMMANDS: Commands = {
     change.revert = undefined;
   },
   async leave({ ledger, pick, free, own }) {
-    const name = ledger.active.length > 2 && pick(free());
+    const name = ledger.active.length > 2 && pick(free().filter((each) => !ledger.hasReport(each)));
     if (!name) return false;
     await own(name, 'leaveCampaign');
     ledger.leave(name);
   },
-  async release({ ledger, pick, organise, idOf }) {
+  async release({ ledger, pick, organise, refusalOf, idOf }) {
     const name = ledger.active.length > 2 && pick(ledger.active);
     if (!name) return false;
+    if (ledger.hasReport(name))
+      return void expect((await refusalOf('releaseCrew', { crewId: idOf(name) })).code).toBe('GAMES_UNFINISHED');
     await organise('releaseCrew', { crewId: idOf(name) });
     if (ledger.liveGameOf(name)) ledger.drop(ledger.liveGameOf(name));
     ledger.leave(name);
@@ -119,8 +123,10 @@ export const CREW_COMMANDS: Commands = {
   async comeBack({ ledger, changes, pick, free, own, joinCode }) {
     const name = pick(free(ledger.away));
     if (!name) return false;
+    const { elsewhere, missedClose, missedReset } = ledger.crews[name];
+    if (elsewhere) await own(name, 'leaveCampaign');
     await own(name, 'joinCampaign', { joinCode });
-    for (const change of changes) change.settled ||= change.name === name && ledger.crews[name].missedClose;
+    for (const change of changes) change.settled ||= change.name === name && (missedClose || missedReset);
     ledger.join(name);
   },
   async retire({ ledger, crews, pick, free, own }) {

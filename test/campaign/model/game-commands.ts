@@ -53,14 +53,15 @@ export const GAME_COMMANDS: Commands = {
   async report(season) {
     const { ledger, twoOf, own } = season;
     const sides = twoOf(ledger.active);
-    if (!sides || ledger.reports.length > 2) return false;
+    const isTheirs = (report) => pairOf(report.sides) === pairOf(sides) && report.sides[0] === sides[1];
+    if (!sides || ledger.reports.length > 2 || ledger.reports.some(isTheirs)) return false;
     const { at, winner, input } = await paperGame(season, 'reportPaperGame', sides);
     const { gameId: id } = (await own(sides[0], 'reportPaperGame', input, 'report { gameId }')).report;
     ledger.reports.push({ id, sides, at, winner, anotherGame: input.anotherGame });
   },
   async confirm(season) {
-    const { ledger, pick, free, own, idOf } = season;
-    const report = pick(ledger.reports.filter(({ sides }) => free(sides).length === 2));
+    const { ledger, pick, own, idOf } = season;
+    const report = pick(ledger.reports.filter(({ sides }) => !sides.some((name) => ledger.liveGameOf(name))));
     if (!report) return false;
     const { id: gameId, sides, at, winner, anotherGame } = report;
     const twins = anotherGame ? [] : ledger.twins([...ledger.earlier, ...ledger.played], sides, at);

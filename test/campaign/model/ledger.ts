@@ -35,6 +35,12 @@ interface Crew {
   onLeaving?: { reach: number; owed: string[] };
   /** It left a season that has closed since, and has not come back. */
   missedClose?: boolean;
+  /** A season has begun with no Reach since it was last in one. */
+  missedReset?: boolean;
+  /** It is in a campaign of its player's own. */
+  elsewhere?: boolean;
+  /** The Reach of games that were struck meanwhile, which it loses if it returns. */
+  reachKept?: number;
 }
 
 export class Ledger {
@@ -77,6 +83,9 @@ export class Ledger {
   liveGameOf(name: string) {
     return this.live.find(({ sides }) => sides.includes(name));
   }
+  hasReport(name: string) {
+    return this.reports.some(({ sides }) => sides.includes(name));
+  }
   ticks(...sides: string[]) {
     return this.#ticks[pairOf(sides)] ?? 0;
   }
@@ -93,7 +102,7 @@ export class Ledger {
   }
   /** A rematch becomes a first meeting if what it followed is struck meanwhile. */
   #earned(game: Game, name: string) {
-    return game.gave[game.sides.indexOf(name)] + Number(game.wasFirst || this.ticks(...game.sides) === 0);
+    return game.wasFirst || this.ticks(...game.sides) === 0 ? 1 : game.gave[game.sides.indexOf(name)];
   }
   /** Gives what it really added, as Reach stops at 0. */
   addReach(name: string, by: number) {
@@ -133,6 +142,7 @@ export class Ledger {
     const ticks = this.ticks(...game.sides) + 1;
     // If an organiser has given the crews earlier games meanwhile, its Reach is no longer that of a first meeting.
     if (game.wasFirst && ticks > 1) game.gave = [1, 1];
+    if (ticks === 1) game.gave = [0, 0];
     const endedAt = game.paper ? game.at : Date.now();
     const order = [dayOf(endedAt), ++this.#ended];
     Object.assign(game, { state: 'PLAYED', winner, endedAt, order, wasFirst: ticks === 1 });
@@ -147,33 +157,58 @@ export class Ledger {
     this.schedule.drop(game, this.played);
   }
 
+  #after(game: Game) {
+    return this.played.slice(this.played.indexOf(game) + 1);
+  }
+  #isRematch(game: Game, later?: Game) {
+    return later && !later.wasFirst && pairOf(later.sides) === pairOf(game.sides);
+  }
+  /** Each rematch that directly follows a game takes the Reach of the one before. It gives the Reach that is left over. */
+  #moveUp(game: Game, name: string, nextRematch?: Game) {
+    const own = this.#after(game).filter(({ sides }) => sides.includes(name));
+    const run = own.slice(
+      0,
+      [...own, undefined].findIndex((later) => !this.#isRematch(game, later)),
+    );
+    let reach = game.gave[game.sides.indexOf(name)];
+    for (const later of run.length === 0 && game.wasFirst && nextRematch ? [nextRematch] : run) {
+      const side = later.sides.indexOf(name);
+      [reach, later.gave[side]] = [later.gave[side], reach];
+    }
+    return reach;
+  }
+
   strike(game: Game) {
     this.struck.add(game.id);
     const ticks = this.ticks(...game.sides);
     this.setTicks(game.sides, ticks - 1);
+    const next = this.#after(game).find((later) => this.#isRematch(game, later));
     for (const [i, name] of game.sides.entries()) {
-      const { place, onLeaving } = this.crews[name];
-      if (place === 'LOST') continue;
+      const crew = this.crews[name];
+      const { place, onLeaving, elsewhere } = crew;
       // The Reach of a first meeting goes with the last game on record, whichever that is.
-      const taken = game.gave[i] + Number(ticks === 1 || (game.wasFirst && ticks === 0));
-      this.addReach(name, -taken);
+      const taken = ticks > 1 ? this.#moveUp(game, name, next) : game.gave[i] + Number(ticks === 1 || game.wasFirst);
+      if (place === 'LOST') continue;
+      if (elsewhere) crew.reachKept = (crew.reachKept ?? 0) + Math.min(taken, onLeaving.reach);
+      else this.addReach(name, -taken);
       this.settle(name, game.id);
       if (!onLeaving) continue;
       onLeaving.reach = Math.max(0, onLeaving.reach - taken);
       onLeaving.owed = onLeaving.owed.filter((id) => id !== game.id);
     }
+    if (game.wasFirst && ticks > 1 && next) next.wasFirst = true;
     this.drop(game);
   }
 
   join(name: string) {
-    const { reach = 0, owed = [], missedClose } = this.crews[name] ?? {};
+    const { reach: had = 0, owed = [], missedClose, missedReset, reachKept = 0 } = this.crews[name] ?? {};
+    const reach = missedReset ? 0 : Math.max(0, had - reachKept);
     this.crews[name] = { place: 'MEMBER', retired: false, reach, owed: missedClose ? [] : owed };
   }
 
   leave(name: string) {
     const crew = this.crews[name];
     Object.assign(crew, { place: 'LEFT', onLeaving: { reach: crew.reach, owed: [...crew.owed] } });
-    this.reports = this.reports.filter(({ sides }) => !sides.includes(name));
   }
 
   close() {
@@ -187,6 +222,7 @@ export class Ledger {
       if (crew.retired) crew.place = 'OUTSIDE';
       else if (resetReach) crew.reach = 0;
     }
+    for (const name of this.at('OUTSIDE')) this.crews[name].missedReset ||= resetReach;
     Object.assign(this, {
       earlier: [...this.earlier.filter(({ restored }) => !restored), ...this.played],
       games: [],
@@ -207,7 +243,7 @@ export class Ledger {
     for (const game of this.played) Object.assign(game, { id: newIds.get(game.id), restored: true });
     for (const crew of this.at('MEMBER', 'LEFT').map((name) => this.crews[name])) {
       const { reach, owed } = crew.onLeaving ?? crew;
-      Object.assign(crew, { reach, owed: owed.map((id) => newIds.get(id)) });
+      Object.assign(crew, { reach, owed: owed.map((id) => newIds.get(id)), elsewhere: false, reachKept: 0 });
       crew.onLeaving &&= { reach, owed: [...crew.owed] };
     }
   }

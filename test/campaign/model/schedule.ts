@@ -52,6 +52,14 @@ export class Schedule {
     return spare ?? games.find((game) => game.state === 'LIVE' && fits(game));
   }
 
+  /** The pairs of a round that have a game or, in a draft, will have one when it is published. */
+  withGames(number: number, games: Game[]) {
+    const { fixtures = [], publishedOn } = this.rounds[number - 1] ?? {};
+    return fixtures.flatMap((fixture) =>
+      (publishedOn ? fixture.game : this.#spareFor(fixture, games)) ? fixture.pair : [],
+    );
+  }
+
   /** A round as the referee has paired it, new or again. */
   pair(number: number, pairs: string[], games: Game[]) {
     this.rounds[number - 1] ??= { draftedOn: dayOf(Date.now()), fixtures: [] };
