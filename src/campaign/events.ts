@@ -3,10 +3,11 @@
 import type { CrewChanges, GameSheetChanges } from '../crew/history/changes.ts';
 import type { Tally } from '../crew/state.ts';
 import type { Settings } from '../rules/settings.ts';
+import type { Amendment } from './amendments.ts';
 import type { BotKeyEvent } from './bot-keys.ts';
 import type { PaperReport } from './reports.ts';
 import type { RoundEvent } from './rounds/round.ts';
-import type { Amendment, GameSummary, Member, NextSeason } from './state.ts';
+import type { GameSummary, Member, NextSeason } from './state.ts';
 import type { WebhookEvent } from './webhooks.ts';
 
 // These entries are written in the same transaction as the change to the crew or game that they tell of.

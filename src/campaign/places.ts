@@ -5,9 +5,9 @@ import type { Refusal } from '../kernel/refusal.ts';
 import { ownNameKey } from '../kernel/words.ts';
 import { refusal } from '../rules/refusal.ts';
 import { isOnPaper } from '../rules/set-up/rivals.ts';
+import type { Amendment } from './amendments.ts';
 import type { CrewEntry } from './events.ts';
 import {
-  type Amendment,
   type Campaign,
   lastKnown,
   type Member,

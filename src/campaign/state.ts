@@ -1,10 +1,10 @@
 import type { Gains } from '../crew/gains.ts';
-import type { Crew, Sheet, Tally } from '../crew/state.ts';
-import type { PassedOn } from '../crew/succession.ts';
+import type { Crew, Tally } from '../crew/state.ts';
 import type { Result } from '../game/state.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
 import type { Objective } from '../rules/set-up/objectives.ts';
 import type { Settings } from '../rules/settings.ts';
+import { type Amendment, withAmendment } from './amendments.ts';
 import type { Backdated } from './backdating.ts';
 import type { BotKey } from './bot-keys.ts';
 import type { PaperReport } from './reports.ts';
@@ -23,23 +23,6 @@ export interface Member {
   readonly captors: readonly string[];
   /** Its latest game has no aftermath yet. */
   readonly owesAftermath?: boolean;
-}
-
-/** What strikes have made of a crew as it was when it left. */
-export interface Amendment
-  extends Pick<Sheet, 'reach' | 'rivals'>,
-    Partial<Pick<Sheet, 'caps' | 'parts' | 'scoutingPoints' | 'chems'>> {
-  readonly gameIds: readonly string[];
-  /** What its other games took over from those, which its history up to then does not have. */
-  readonly passedOn?: readonly PassedOn[];
-  /** The Reach of those games that stayed on its sheet, as it had gone on to another campaign. It goes if it returns. */
-  readonly reachKept?: number;
-}
-
-export function withAmendment<Frozen extends Crew>(crew: Frozen, amended: Amendment | undefined): Frozen {
-  if (!amended) return crew;
-  const { gameIds, passedOn: _, reachKept: __, ...sheet } = amended;
-  return { ...crew, ...sheet, owed: crew.owed.filter(({ id }) => !gameIds.includes(id)) };
 }
 
 /** A crew that is, or once was, in the campaign. One that comes back keeps its record. */

@@ -39,6 +39,8 @@ export type CrewEvent =
       changes: Partial<Sheet>;
       lastGame: LastGame | null;
       passedOn?: readonly PassedOn[];
+      /** How much more Reach the game that the crew is playing earns without this one. */
+      reachInPlay?: number;
       /** What became of its Story Phase, in words. */
       story?: string;
       reason: string | null;
@@ -80,6 +82,8 @@ export type CrewEvent =
       whileAway?: readonly string[];
       /** Its Rivals, with only those ticks confirmed that the campaign vouches for. */
       rivals?: readonly Rival[];
+      /** Its Reach, if a new season or a strike while it was away changes that. */
+      reach?: number;
     }
   | { type: 'CampaignLeft'; reason: string | null }
   | { type: 'SeasonEnded'; campaignId: string; mayCarryOn: boolean }
@@ -99,7 +103,7 @@ export type CrewEvent =
       deeds?: Deeds;
       /** The date that a paper game was given. */
       playedAt?: number;
-      /** The crew already had a game from a later day, so this one ends no absence and is not its latest. */
+      /** The crew already had a later game, so this one ends no absence and is not its latest. */
       backdated?: true;
     };
 

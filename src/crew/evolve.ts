@@ -159,11 +159,13 @@ function withTicksCorrected(crew: Crew, rivalIds: readonly string[]): Crew {
   return { ...crew, playing: { ...crew.playing, ticksCorrected } };
 }
 
-function afterStrike(before: Crew, { gameId, changes, lastGame }: EventOf<'GameStruck'>): Crew {
+function afterStrike(before: Crew, { gameId, changes, lastGame, reachInPlay = 0 }: EventOf<'GameStruck'>): Crew {
+  const { playing } = before;
   const crew = {
     ...before,
     ...changes,
     lastGame,
+    playing: playing && { ...playing, reachCorrected: (playing.reachCorrected ?? 0) + reachInPlay },
     owed: withoutPhases(before.owed, [gameId]),
     games: before.games.filter((game) => game.gameId !== gameId),
     struck: [...before.struck.slice(1 - REVERTIBLE_VERSIONS), gameId],
@@ -204,8 +206,8 @@ function apply(crew: Crew, event: CrewEvent, entry: Entry<CrewEvent>): Crew {
       return { ...crew, claimCode: event.claimCode };
     case 'CampaignJoined': {
       const seasonEndedAt = crew.lastSeasonId ? entry.version : crew.seasonEndedAt;
-      const { campaignId, rivals = crew.rivals } = event;
-      return { ...crew, campaignId, rivals, lastSeasonId: null, seasonEndedAt };
+      const { campaignId, rivals = crew.rivals, reach = crew.reach } = event;
+      return { ...crew, campaignId, rivals, reach, lastSeasonId: null, seasonEndedAt };
     }
     case 'CampaignLeft':
       return { ...crew, campaignId: null, lastSeasonId: null };

@@ -1,5 +1,5 @@
 // The games that a crew has on record, as far as finding a duplicate, pairing it and striking one need them.
-import { dayOf } from '../kernel/days.ts';
+import { DAY_MS, dayOf, isDateOnly } from '../kernel/days.ts';
 import type { EventOf } from './events.ts';
 import type { Crew } from './state.ts';
 
@@ -18,9 +18,21 @@ export interface PlayedGame {
   readonly standUpFight?: boolean;
 }
 
-/** By day, and within a day by entry. */
+export function isLater(at: number, than: number): boolean {
+  return isDateOnly(at) || isDateOnly(than) ? dayOf(at) > dayOf(than) : at > than;
+}
+
+/** A game that has only a date follows those of its day that were entered before it. */
 export function inOrderOfPlay(games: readonly PlayedGame[]): PlayedGame[] {
-  return games.toSorted((a, b) => dayOf(a.at) - dayOf(b.at));
+  const latestOfDay = new Map<number, number>();
+  const timed = games.map((game) => {
+    const day = dayOf(game.at);
+    const latest = latestOfDay.get(day) ?? day * DAY_MS;
+    const time = isDateOnly(game.at) ? latest : game.at;
+    latestOfDay.set(day, Math.max(latest, time));
+    return { game, time };
+  });
+  return timed.sort((a, b) => a.time - b.time).map(({ game }) => game);
 }
 
 export function withPlayed({ games, campaignId }: Crew, event: EventOf<'CrewCheckedIn'>, at: number): PlayedGame[] {

@@ -23,7 +23,7 @@ import { upgradesOf } from '../rules/story/upgrades.ts';
 import { differences } from './edit.ts';
 import { missingFrom } from './history/changes.ts';
 import { FIELD_NAMES } from './history/tell.ts';
-import type { Sheet } from './state.ts';
+import type { Crew, Sheet } from './state.ts';
 
 /** Something just before a change, just after it, and now. */
 export interface History<Thing> {
@@ -69,7 +69,7 @@ function chemsBack(boxes: History<Boxes>, crew: string, note: Note): Boxes {
   return keptAfterGame(restored);
 }
 
-function rivalsBack(sheets: History<Sheet>, note: Note): readonly Rival[] {
+function rivalsBack(sheets: History<Crew>, note: Note): readonly Rival[] {
   const everyone = new Map([...sheets.before.rivals, ...sheets.after.rivals].map((rival) => [rival.crewId, rival]));
   return [...everyone.values()].reduce((rivals, { crewId, name }) => {
     const entry = map(sheets, (sheet) => sheet.rivals.find((rival) => rival.crewId === crewId));
@@ -77,7 +77,12 @@ function rivalsBack(sheets: History<Sheet>, note: Note): readonly Rival[] {
     if (isDeepStrictEqual(entry.now, entry.after)) return withRival(rivals, entry.before ?? { crewId, name, ticks: 0 });
     const what = `${sheets.now.name}'s count of ticks with ${name}`;
     const counts = map(sheets, (sheet) => confirmedTicks(sheet, crewId));
-    const ticks = amountBack(counts, Number.POSITIVE_INFINITY, what, note);
+    // A game takes the higher of two sheets, so one that they have played since may have put lost ticks back already.
+    const played = map(sheets, ({ games }) => games.filter(({ rivalId }) => rivalId === crewId).length);
+    const most = Math.max(counts.now, counts.before + played.now - played.after);
+    const ticks = Math.min(most, amountBack(counts, Number.POSITIVE_INFINITY, what, note));
+    if (ticks < counts.now && played.now > played.after)
+      note(`${name} took those ticks in a game since, and keeps them until an organiser corrects the rivalry.`);
     return withRival(rivals, { crewId, name: entry.now?.name ?? name, ticks });
   }, sheets.now.rivals);
 }
@@ -176,7 +181,7 @@ function modelsBack(rosters: History<readonly Model[]>, note: Note, only?: strin
 }
 
 /** With `modelId`, only what the change did to that model. */
-export function reversal(sheets: History<Sheet>, modelId?: string): Reversal {
+export function reversal(sheets: History<Crew>, modelId?: string): Reversal {
   const notTakenBack: string[] = [];
   const note: Note = (sentence) => notTakenBack.push(sentence);
   const rosters = map(sheets, (sheet) => sheet.models);

@@ -52,7 +52,8 @@ export function checkRevertible(crew: Crew, latest: number, event: Revertible, v
       `Only a crew's latest ${REVERTIBLE_VERSIONS} changes can be reverted. Edit the crew instead.`,
       'editCrew',
     );
-  if (crew.reverted.includes(version))
+  // An import's entry is reverted for a retirement that came with it, and its deaths are apart from that.
+  if (crew.reverted.includes(version) && (version > 1 || event.type === 'CrewRetired'))
     return refusal('ALREADY_DONE', 'That change has been reverted.', undefined, ['version']);
   if (version === crew.seasonEndedAt) return cannotRevert('That came with the end of a season, which is final.');
   if (event.type === 'ChangeReverted' && event.reinstates)

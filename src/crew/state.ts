@@ -46,6 +46,8 @@ export interface Playing {
   readonly gameId: string;
   /** The Rivals whose ticks a strike or an organiser has changed since the game counted them. */
   readonly ticksCorrected?: readonly string[];
+  /** What strikes have added to the Reach of its Step 1, or taken off it. */
+  readonly reachCorrected?: number;
 }
 
 export interface Tally {

@@ -10,15 +10,17 @@ import { FIELD_NAMES } from './history/tell.ts';
 import { inOrderOfPlay } from './played.ts';
 import { amountBack, type Note, type Reversal } from './reversal.ts';
 import type { Crew, LastGame, Sheet } from './state.ts';
-import { endingsPassedOn, type Games, type PassedOn, reachPassedOn } from './succession.ts';
+import { type CrewRecord, endingsPassedOn, type PassedOn, reachPassedOn, reachWithout } from './succession.ts';
 
 /** A game, as one of its crews had it. */
-export interface Struck extends Games {
+export interface Struck extends CrewRecord {
   readonly gameId: string;
   readonly rivalId: string;
   readonly gains: Gains;
   /** The ticks that the campaign counts for the two crews, with this game's. */
   readonly ticks: number;
+  /** The opponent in the campaign's game that the crew is playing, and whether the two sheets agreed on earlier ticks. */
+  readonly playing?: { readonly rivalId: string; readonly metElsewhere: boolean };
   /** For an imported game whose file did not say what it gave: the things that it may have changed, in words. */
   readonly unknown?: string;
 }
@@ -26,13 +28,15 @@ export interface Struck extends Games {
 export interface Strike extends Reversal {
   readonly lastGame: LastGame | null;
   readonly passedOn: readonly PassedOn[];
+  /** How much more Reach the game that it is playing now earns. */
+  readonly reachInPlay: number;
   /** What becomes of the game's Story Phase, in words. */
   readonly story?: string;
 }
 
 /**
- * The Reach for a first meeting is due for as long as two crews have any game on record. So it stays when the first
- * of several is struck, and goes with the last of them.
+ * The game's own Reach. That of a first meeting is due for as long as two crews have any tick, so it stays when the
+ * first of several games is struck, and goes with the last of them.
  */
 export function reachToTake({
   gains: { reach = 0, firstMeeting, metElsewhere },
@@ -112,13 +116,14 @@ function lastGameAfter({ lastGame }: Crew, struck: Struck, isLatest: boolean): L
 }
 
 export function withoutGame(now: Crew, struck: Struck): Strike {
-  const { gameId, gains, games, ticks, unknown } = struck;
+  const { gameId, gains, games, ticks, playing, unknown } = struck;
   const notTakenBack: string[] = [];
   const note: Note = (sentence) => notTakenBack.push(sentence);
   const game = games.find((each) => each.gameId === gameId);
   const isLatest = inOrderOfPlay(games).at(-1)?.gameId === gameId;
-  const movesUp = game && ticks > 1 && (!unknown || gains.firstMeeting);
-  const { reach, passedOn } = movesUp ? reachPassedOn(struck, game) : { reach: reachToTake(struck), passedOn: [] };
+  const losesTick = game && ticks > 0;
+  const passedOn = losesTick ? reachPassedOn(struck, game) : [];
+  const reach = reachToTake(struck) - sum(passedOn.map((later) => later.gains.reach ?? 0));
   const endings = game && endingsPassedOn(struck, game);
   const changes = differences(now, {
     ...withoutGains(now, { ...gains, reach }, note),
@@ -127,12 +132,13 @@ export function withoutGame(now: Crew, struck: Struck): Strike {
   });
   const story = storyAfterStrike(now, struck, note);
   if (unknown) note(`${now.name} keeps its ${unknown}, as the import did not say what this game did to them.`);
-  if (!isLatest) note(`${now.name} has played since, and its later games stand as they were played.`);
+  if (!isLatest) note(`${now.name} has played since, and its later games keep the Objectives that they had.`);
   return {
     changes,
     story,
     lastGame: lastGameAfter(now, struck, isLatest),
     passedOn: endings && keysOf(endings.gains).length > 0 ? [...passedOn, endings] : passedOn,
+    reachInPlay: losesTick && playing ? reachWithout(game, struck, playing.rivalId, playing.metElsewhere) : 0,
     notTakenBack,
   };
 }

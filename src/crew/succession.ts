@@ -1,57 +1,88 @@
-// When a game is struck, the crew's next game takes its place. So a game that was entered twice leaves the same sheet
-// whichever entry is struck.
+// What a crew's later games would have given it, and ended for it, if a struck game had never been entered.
 import { dayOf } from '../kernel/days.ts';
+import { confirmedTicks, type Rival, reachForMeeting, ticksAfterMeeting } from '../rules/set-up/rivals.ts';
+import type { Settings } from '../rules/settings.ts';
 import { type Gains, withoutBlanks } from './gains.ts';
 import { inOrderOfPlay, type PlayedGame } from './played.ts';
 
-/** What a later game takes over from a struck one. It is added to that game's own gains. */
+/** A change that a strike makes to what another game gave. It is added to that game's own gains. */
 export interface PassedOn {
   readonly gameId: string;
   readonly gains: Gains;
 }
 
-/** A crew's games in the order of their entry, with what each gave it. */
-export interface Games {
+/** A crew's record, with the game that is to be struck still in it. */
+export interface CrewRecord {
+  /** In the order of their entry. */
   readonly games: readonly PlayedGame[];
-  gainsOf(gameId: string): Gains;
+  /** As the game's campaign counts them. */
+  readonly rivals: readonly Rival[];
+  readonly settings: Settings;
+  /** Undefined for an imported game whose Reach is not known. */
+  gainsOf(gameId: string): Gains | undefined;
 }
 
-/** The rematches that directly followed a game. A first meeting always passes to the next, however much later. */
-function rematchesAfter({ games, gainsOf }: Games, struck: PlayedGame): PlayedGame[] {
-  const later = games.slice(games.indexOf(struck) + 1);
-  const isRematch = ({ gameId, rivalId, campaignId }: PlayedGame): boolean =>
-    rivalId === struck.rivalId && campaignId === struck.campaignId && !gainsOf(gameId).firstMeeting;
-  const from = gainsOf(struck.gameId).firstMeeting ? later.findIndex(isRematch) : 0;
-  const end = from > 0 ? from + 1 : later.findIndex((game) => !isRematch(game));
-  return from < 0 ? [] : later.slice(from, end < 0 ? undefined : end);
+function withoutTickOf({ rivalId }: PlayedGame, rivals: readonly Rival[]): Rival[] {
+  return rivals.map((rival) =>
+    rival.crewId === rivalId ? { ...rival, ticks: Math.max(rival.ticks - 1, rival.unconfirmed ?? 0) } : rival,
+  );
 }
 
-/** Each of those rematches moves up a place and gets that place's Reach. `reach` is the last place's, which goes. */
-export function reachPassedOn(record: Games, struck: PlayedGame): { reach: number; passedOn: PassedOn[] } {
-  let { reach = 0, firstMeeting } = record.gainsOf(struck.gameId);
-  const passedOn: PassedOn[] = [];
-  for (const { gameId } of rematchesAfter(record, struck)) {
-    const { reach: own = 0 } = record.gainsOf(gameId);
-    if (own !== reach || firstMeeting)
-      passedOn.push({ gameId, gains: withoutBlanks({ reach: reach - own, firstMeeting }) });
-    [reach, firstMeeting] = [own, undefined];
-  }
-  return { reach, passedOn };
+/** Step 1 of a rematch, on a sheet with these Rivals. With `agrees`, the opponent's has the unconfirmed ticks too. */
+function rematchReach(rivals: readonly Rival[], rivalId: string, agrees: boolean, settings: Settings): number {
+  const own = { id: 'own', campaignId: 'any', rivals };
+  const mirrored = rivals.flatMap((rival) => (agrees && rival.crewId === rivalId ? { ...rival, crewId: own.id } : []));
+  const opponent = { id: rivalId, rivals: mirrored };
+  return ticksAfterMeeting(own, opponent) > 1 ? reachForMeeting(own, opponent, settings) : 0;
 }
 
 /**
- * The game that would have ended absences and crafted Chems if the struck one had never been entered. It may be one of
- * an earlier day that was entered afterwards. Undefined if there is none, and those come back.
+ * How much more Reach a rematch earns without the struck game's tick. Only that difference is passed on, so that a
+ * setting or a rivalry which an organiser has changed since does not rewrite the games before it.
  */
-export function endingsPassedOn({ games, gainsOf }: Games, struck: PlayedGame): PassedOn | undefined {
+export function reachWithout(
+  struck: PlayedGame,
+  { rivals, settings }: Pick<CrewRecord, 'rivals' | 'settings'>,
+  rivalId: string,
+  agrees: boolean,
+): number {
+  const without = withoutTickOf(struck, rivals);
+  return rematchReach(without, rivalId, agrees, settings) - rematchReach(rivals, rivalId, agrees, settings);
+}
+
+/** Each later game of the campaign gets the Reach of Step 1 again. If the struck one was a first meeting, the next now is. */
+export function reachPassedOn(record: CrewRecord, struck: PlayedGame): PassedOn[] {
+  const { games, settings, gainsOf } = record;
+  const later = games.slice(games.indexOf(struck) + 1).filter(({ campaignId }) => campaignId === struck.campaignId);
+  const hasHeir = gainsOf(struck.gameId)?.firstMeeting && confirmedTicks(record, struck.rivalId) > 1;
+  const heir = hasHeir ? later.find(({ rivalId }) => rivalId === struck.rivalId) : undefined;
+  const passedOn: PassedOn[] = [];
+  let { rivals } = record;
+  // From the latest back, taking each game's tick off gives the sheet as it was when that game began.
+  for (const game of later.toReversed()) {
+    rivals = withoutTickOf(game, rivals);
+    const had = gainsOf(game.gameId);
+    if (!had || had.firstMeeting) continue;
+    const { reach = 0, metElsewhere = false } = had;
+    const more = reachWithout(struck, { rivals, settings }, game.rivalId, metElsewhere);
+    const due = game === heir ? 0 : Math.max(0, Math.min(1, reach + more));
+    const gains = withoutBlanks({ reach: due - reach, firstMeeting: game === heir });
+    if (due !== reach || game === heir) passedOn.push({ gameId: game.gameId, gains });
+  }
+  return passedOn;
+}
+
+/** The game that would have ended absences and crafted Chems in place of the struck one. Without one, those come back. */
+export function endingsPassedOn({ games, gainsOf }: CrewRecord, struck: PlayedGame): PassedOn | undefined {
   const entered = games.indexOf(struck);
   const played = inOrderOfPlay(games);
   const later = new Set(played.slice(played.indexOf(struck) + 1));
-  const since = Math.max(...games.slice(0, entered).map(({ at }) => dayOf(at)));
-  for (const game of games.slice(entered + 1)) if (dayOf(game.at) >= since) later.add(game);
+  // A game that was entered afterwards with an earlier date counts too, unless it came before the crew's previous game.
+  const dayOfPrevious = Math.max(...games.slice(0, entered).map(({ at }) => dayOf(at)));
+  for (const game of games.slice(entered + 1)) if (dayOf(game.at) >= dayOfPrevious) later.add(game);
   const next = played.find((game) => later.has(game));
   if (!next) return undefined;
-  const [{ returned, craftedChems, follows }, own] = [gainsOf(struck.gameId), gainsOf(next.gameId)];
-  const gains = withoutBlanks({ returned, craftedChems: own.craftedChems ?? craftedChems, follows });
+  const { returned, craftedChems, follows } = gainsOf(struck.gameId) ?? {};
+  const gains = withoutBlanks({ returned, craftedChems: gainsOf(next.gameId)?.craftedChems ?? craftedChems, follows });
   return { gameId: next.gameId, gains };
 }

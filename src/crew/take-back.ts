@@ -55,10 +55,6 @@ export function takeBack(
   if (reinstates && modelId) return refusal('CANNOT_REVERT', 'A revert is taken back whole.', undefined, ['modelId']);
 
   const { sheets, stays } = leftToRevert(history, version);
-  // Its price would be paid back, and reverting its death would then bring it back for nothing.
-  const recruits = modelId || reinstates ? [] : missingFrom(before.models, sheets.after.models);
-  const dead = now.fallen.find(({ model }) => recruits.some(({ id }) => id === model.id));
-  if (dead) return cannotRevert(`That recruited ${dead.model.name}, who has died since. Take the death back first.`);
   // A closed season's table keeps the Reach that it was given, so the next season's cannot lose it.
   const isSettled = version < now.seasonEndedAt;
   const reach = isSettled ? before.reach : after.reach;

@@ -40,16 +40,23 @@ function rivalAfter(game: Game, crew: Crew): Rival {
   return { crewId, name, ticks: confirmed + unconfirmed + 1, ...(unconfirmed && { unconfirmed }) };
 }
 
+/** Step 1 gave its Reach at the start. A strike or an organiser may since have changed what it should have been. */
+function reachCorrection(game: Game, crew: Crew, { ticks }: Rival): number {
+  if (game.ticks <= 1) return 0;
+  const side = sideOf(game, crew.id);
+  const given = side.reach - side.crew.reach;
+  const due = ticks === 1 ? 1 : Math.max(0, Math.min(1, given + (crew.playing?.reachCorrected ?? 0)));
+  return due - given;
+}
+
 /** The crew's values with all that the game has done so far. All of it is public. */
 export function changesTo(game: Game, crew: Crew): GameChanges {
   const side = sideOf(game, crew.id);
   const rival = rivalAfter(game, crew);
-  // If a correction has made this their first meeting, it gives that Reach in place of a rematch's.
-  const asFirstMeeting = rival.ticks === 1 && game.ticks > 1 ? 1 - (side.reach - side.crew.reach) : 0;
   const after = (amount: 'reach' | 'caps' | 'parts' | 'scoutingPoints', more = 0): number =>
     Math.max(0, Math.min(crew[amount] + side[amount] - side.crew[amount] + more, Math.max(side[amount], MAX_AMOUNT)));
   return {
-    reach: after('reach', asFirstMeeting),
+    reach: after('reach', reachCorrection(game, crew, rival)),
     caps: after('caps'),
     parts: after('parts'),
     scoutingPoints: after('scoutingPoints'),

@@ -65,7 +65,7 @@ export interface PaperGame extends PaperDetails {
   readonly result: Result | null;
   readonly standUpFight: boolean;
   readonly playedAt: number | null;
-  /** Those of its crews that already have a game from a later day. */
+  /** Those of its crews that already have a later game. */
   readonly playedSince?: readonly string[];
   readonly objective?: Objective | null;
   readonly note?: string | null;

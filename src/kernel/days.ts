@@ -1,6 +1,11 @@
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Days since the epoch, in UTC. A paper game has only a date, so nothing finer puts it in order. */
+/** Days since the epoch, in UTC. */
 export function dayOf(at: number): number {
   return Math.floor(at / DAY_MS);
+}
+
+/** A paper game that was given a date is stored at noon in UTC, and has no time of day to be put in order by. */
+export function isDateOnly(at: number): boolean {
+  return at === (dayOf(at) + 0.5) * DAY_MS;
 }

@@ -57,6 +57,14 @@ describe('between seasons', () => {
     expect(await namesIn(await organise('startNextSeason', { name: 'Next' }))).toEqual(['Blue', 'Blue 2', 'Blue 3']);
     expect((await sheet(blue)).name).toBe('Blue');
   });
+
+  it('a crew can take a name that another has given up', async () => {
+    const { red, blue, edit, organise } = await club(api);
+    await organise('closeCampaign');
+    await edit(blue, { name: 'Navy' });
+    await edit(red, { name: 'Blue' });
+    expect(await namesIn(await organise('startNextSeason', { name: 'Next' }))).toEqual(['Blue', 'Navy']);
+  });
 });
 
 describe('a Captive goes free', () => {
@@ -69,13 +77,26 @@ describe('a Captive goes free', () => {
     expect((await capture(season)).crew.models[1].captiveOf).toBeNull();
   });
 
-  it('when its crew returns, if its captor has left meanwhile', async () => {
+  it.each([
+    ['meanwhile', () => ({})],
+    ['and lost its row', ({ organise, blue }) => organise('removeFromStandings', { crewIds: [blue.crewId] })],
+    ['in an earlier season', ({ organise }) => organise('startNextSeason', { name: 'Next' })],
+  ])('when its crew returns, if its captor has left %s', async (_, meanwhile) => {
     const season = await club(api);
-    const { red, blue, joinCode, own, sheet } = season;
+    const { red, blue, own, sheet } = season;
     await capture(season);
     for (const who of [red, blue]) await own(who, 'leaveCampaign');
     expect((await sheet(red)).models[1].captiveOf).toBe(blue.crewId);
+    const { joinCode = season.joinCode } = await meanwhile(season);
     await own(red, 'joinCampaign', { joinCode });
     expect((await sheet(red)).models[1].captiveOf).toBeNull();
   });
+});
+
+it.each([true, false])('a Captive stays held as both crews are carried over (closed first: %s)', async (closes) => {
+  const { red, blue, own, organise, sheet } = await club(api);
+  await own(red, 'recordAftermath', { models: [{ modelId: red.crew.models[1].id, capturedBy: blue.crewId }] });
+  if (closes) await organise('closeCampaign');
+  await organise('startNextSeason', { name: 'Next' });
+  expect((await sheet(red)).models[1].captiveOf).toBe(blue.crewId);
 });

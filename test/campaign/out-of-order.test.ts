@@ -80,12 +80,13 @@ describe('one game counts once', () => {
 });
 
 describe('a forgotten game', () => {
-  it("is what an aftermath with no game is for, once the latest game's is done", async () => {
+  it.each([1, 20])("of March %i is what an aftermath with no game is for, once the latest's is done", async (day) => {
     const { red, blue, own, paper } = await club(api);
     await paper(red, blue, march(20));
-    await own(red, 'recordAftermath');
-    await paper(red, blue, march(1));
-    expect((await own(red, 'recordAftermath', {}, api, 'crew { owesAftermath }')).crew.owesAftermath).toBe(false);
+    await paper(red, blue, march(day));
+    const record = async () =>
+      (await own(red, 'recordAftermath', {}, api, 'crew { owesAftermath }')).crew.owesAftermath;
+    expect([await record(), await record()]).toEqual([true, false]);
   });
 
   it.each([false, true])(
@@ -303,6 +304,15 @@ describe('reverts', () => {
       'OK',
     ]);
     expect(await sheet(red)).toEqual(before);
+  });
+
+  it('of lost ticks add none that a game has put back', async () => {
+    const { red, blue, organiser, edit, own, paper, sheet } = await club(api);
+    for (const _game of [1, 2]) await paper(red, blue);
+    const { version } = (await edit(red, { rivals: [] }, organiser.key)).crew;
+    await paper(red, blue);
+    await own({ ...red, key: organiser.key }, 'revertCrewChange', { version });
+    expect((await sheet(red)).rivals).toEqual([{ name: 'Blue', ticks: 3, unconfirmedTicks: 0 }]);
   });
 
   it('bring back a model that was dead when its crew was restored, once', async () => {

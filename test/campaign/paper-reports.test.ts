@@ -3,6 +3,7 @@ import { MAX_REPORTS_BY_CREW } from '../../src/campaign/reports.ts';
 import { useApi } from '../support/api.ts';
 import { club } from '../support/club.ts';
 import { codeOf, pausing, tally, writing } from '../support/instances.ts';
+import { play, WHOLE_GAME } from '../support/league.ts';
 
 const api = useApi();
 const UNPLAYED = { Red: [0, 0, 0, 0, 0], Blue: [0, 0, 0, 0, 0] };
@@ -78,14 +79,32 @@ describe('a report', () => {
     expect(await leave(blue)).toEqual({ refusal: null });
   });
 
+  it('is confirmed before its aftermath is recorded', async () => {
+    const { red, blue, gameId, confirm, own } = await reported();
+    const record = (input) => codeOf(own(red, 'recordAftermath', input));
+    expect([await record({}), await record({ gameId })]).toEqual(['GAMES_UNFINISHED', 'GAMES_UNFINISHED']);
+    await confirm(blue);
+    expect(await record({ gameId })).toBe('OK');
+  });
+
+  it("that is confirmed after the night's next game ends no absence from that one", async () => {
+    const { red, blue, confirm, join, own, paper, sheet } = await reported();
+    const lastGameId = await paper(red, await join('Green', 210));
+    await own(red, 'recordAftermath', { models: [{ modelId: red.crew.models[1].id, absentForOneGame: true }] });
+    await confirm(blue);
+    const after = await sheet(red);
+    expect([after.lastGameId, after.models[1].absent]).toEqual([lastGameId, true]);
+  });
+
   it('is confirmed though the loser has retired', async () => {
     const { red, blue, organiser, confirm, own, table } = await reported();
     await own(blue, 'retireCrew');
     expect([await confirm({ ...red, key: organiser.key }), await table()]).toEqual(['OK', RED_WON]);
   });
 
-  it("of a day's second game is not made again by the opponent", async () => {
-    const { red, blue, gameId, confirm, report } = await reported({ anotherGame: true });
+  it("of a day's second game is not made again by the opponent, nor entered by an organiser", async () => {
+    const { red, blue, gameId, confirm, paper, report } = await reported({ anotherGame: true });
+    await expect(paper(red, blue)).rejects.toThrow('A report of a game of theirs on that day is waiting.');
     const theirs = () => report({ anotherGame: true }, [blue, red]);
     expect(await theirs()).toEqual({ report: { gameId }, refusal: { code: 'DUPLICATE_GAME' } });
     await confirm(blue);
@@ -111,8 +130,9 @@ describe('one game is noticed', () => {
   });
 
   it('when it is on record before its report or its confirmation, unless it is another', async () => {
-    const { red, blue, confirm, paper, report, table } = await reported();
-    await paper(red, blue, { anotherGame: true });
+    const night = await reported();
+    const { blue, confirm, report, table } = night;
+    await play(api, night, WHOLE_GAME);
     expect([await confirm(blue), await confirm(blue, { anotherGame: true })]).toEqual(['DUPLICATE_GAME', 'OK']);
     expect([await codeOf(report()), await codeOf(report({ anotherGame: true }))]).toEqual(['DUPLICATE_GAME', 'OK']);
     expect((await table()).Red[1]).toBe(2);

@@ -192,7 +192,7 @@ test('a round that would pass the limit on fixtures is refused', async () => {
   });
   const after = async (length) =>
     arrange(
-      { settings: {}, organisers: [], spareGames: [], rounds: [round(1, length)] },
+      { settings: {}, organisers: [], spareGames: [], reports: [], rounds: [round(1, length)] },
       crews,
       round(2, 0),
       round(2, 0),
@@ -288,9 +288,25 @@ test.each([
   await order('proposeRound');
   const { game } = await paper('AB');
   await meanwhile(night);
-  await order(mutation, mutation === 'editRound' ? { number: 1 } : {});
-  const { fixtures } = (await order('publishRound', { number: 1 })).round;
-  expect(fixtures[0]).toMatchObject({ gameId: game.id, status: 'PLAYED', repeat: false });
+  const away = [night.crews.A.crewId];
+  const draft = await order(mutation, mutation === 'editRound' ? { number: 1, away } : { away });
+  expect(await codeOf(order('removeRound', { number: 1 }, 'refusal { code }'))).toBe('ROUND_FIXED');
+  for (const { round } of [draft, await order('publishRound', { number: 1 })])
+    expect(round.fixtures[0]).toMatchObject({ gameId: game.id, status: 'PLAYED', repeat: false });
+});
+
+test.each([true, false])('a fixture whose report waits is not paired again (published: %s)', async (isPublished) => {
+  const { crews, order, pair, join } = await season({ A: 200, B: 300 });
+  await order('proposeRound');
+  await order('publishRound', { number: 1 });
+  await order('proposeRound');
+  if (isPublished) await order('publishRound', { number: 2 });
+  await api.mutate('reportPaperGame', { ...pair('AB'), draw: true }, crews.A.key, '__typename');
+  await join('C', await entrant(api, 'C', 200));
+  expect((await order('editRound', { number: 2 })).round).toMatchObject({
+    fixtures: [{ sides: [{ name: 'A' }, { name: 'B' }] }],
+    byes: [{ name: 'C' }],
+  });
 });
 
 test('a fixture that is made for a game already played is no repeat', async () => {

@@ -52,4 +52,16 @@ describe.each(Object.entries(WAYS))('a campaign whose import %s', (_, importPart
     expect([file.crews.length, file.rounds.length]).toEqual([100, 1]);
     expect(await codeOf(api.mutate('closeCampaign', { campaignId }, key))).toBe('OK');
   });
+
+  it('can be given up, which frees its crews and passes for no backup', async () => {
+    const table = forkOf([]);
+    const api = watched(table);
+    const { key } = await api.player();
+    await importPart(table, key);
+    const { me } = await api.query('{ me { campaigns { nodes { id standings { crewId } } } } }', {}, key);
+    const [{ id: campaignId, standings }] = me.campaigns.nodes;
+    expect(await codeOf(api.mutate('closeCampaign', { campaignId, abandonImport: true }, key))).toBe('OK');
+    expect((await api.crew(standings[0].crewId)).campaignId).toBeNull();
+    await expect(exported(api, 'exportCampaign', campaignId)).rejects.toThrow('only partly imported');
+  });
 });

@@ -2,7 +2,7 @@ import type { Crew } from '../../crew/state.ts';
 import { badInput, Fault, hasNo } from '../../kernel/fault.ts';
 import { sum } from '../../kernel/words.ts';
 import { type Campaign, placeOf } from '../state.ts';
-import { spareFor } from './attaching.ts';
+import { hasBegun, spareFor } from './attaching.ts';
 import { entrantsOf } from './entrants.ts';
 import { pairRound } from './look-ahead.ts';
 import { type Entrant, type Match, timesBefore } from './matching.ts';
@@ -40,11 +40,18 @@ function assertRoomFor(round: Round, others: readonly Round[]): void {
   throw new Fault('LIMIT_EXCEEDED', message);
 }
 
-/** What no pairing may change: fixtures that have a game, and places that an organiser chose and has not since changed. */
-function pinned(round: Round, stays: (crewId: string) => boolean): Pick<Round, 'fixtures' | 'byes'> {
+/** What no pairing may change: fixtures that have begun, and places that an organiser chose, until they name those crews. */
+function pinned(
+  campaign: Campaign,
+  round: Round,
+  named: ReadonlySet<string>,
+  stays: (crewId: string) => boolean,
+): Pick<Round, 'fixtures' | 'byes'> {
+  const isUnderWay = (fixture: Fixture): boolean =>
+    hasBegun(campaign, fixture) && !fixture.crewIds.some((id) => named.has(id));
   const isChosen = (crewId: string): boolean => stays(crewId) && (round.chosen?.includes(crewId) ?? false);
   return {
-    fixtures: round.fixtures.filter(({ crewIds, game }) => game || crewIds.every(isChosen)),
+    fixtures: round.fixtures.filter((fixture) => isUnderWay(fixture) || fixture.crewIds.every(isChosen)),
     byes: round.byes.filter(isChosen),
   };
 }
@@ -58,7 +65,7 @@ export function arrange(campaign: Campaign, crews: readonly Crew[], round: Round
   const named = new Set(namedIn(wishes));
   const stays = (crewId: string): boolean => byId.has(crewId) && !named.has(crewId);
   const away = wishes.away ?? round.away.filter(stays);
-  const kept = pinned(round, stays);
+  const kept = pinned(campaign, round, named, stays);
   const chosenPairs = wishes.fixtures.map(({ crewId, opponentId }) => [crewId, opponentId] as const);
   const settledPairs = [...kept.fixtures.map(({ crewIds }) => crewIds), ...chosenPairs];
   const unplaced = (byes: readonly string[]): Crew[] => {

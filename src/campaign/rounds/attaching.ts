@@ -97,6 +97,11 @@ export function withGamesPlayed({ live, rounds, spareGames }: Schedule & Pick<Ca
   return { ...round, fixtures };
 }
 
+/** Whether its crews have sat down. A paper game that they have reported will fill it once that is confirmed. */
+export function hasBegun({ reports }: Pick<Campaign, 'reports'>, fixture: Fixture): boolean {
+  return Boolean(fixture.game) || reports.some(({ crewIds }) => isBetween(fixture, crewIds));
+}
+
 /** `rounds` may have given a spare game a fixture. */
 function withRounds({ spareGames }: Schedule, rounds: readonly Round[]): Schedule {
   if (spareGames.length === 0) return { rounds, spareGames };

@@ -4,8 +4,8 @@ import { Fault } from '../../kernel/fault.ts';
 import { refusal, refuse } from '../../rules/refusal.ts';
 import type { Campaign } from '../state.ts';
 import { arrange, assertCanBePaired, namedIn, type Wishes } from './arrange.ts';
-import { withGamesPlayed } from './attaching.ts';
-import { currentRound, type Round, type RoundEvent } from './round.ts';
+import { hasBegun, withGamesPlayed } from './attaching.ts';
+import { currentRound, type Fixture, type Round, type RoundEvent } from './round.ts';
 import { isActive, namesIn } from './view.ts';
 
 /** Loads the campaign's active crews. */
@@ -17,27 +17,29 @@ function roundNumbered({ name, rounds }: Campaign, number: number): Round {
   return round;
 }
 
-/** A draft's games are kept out of it until it is published. Their fixtures stay all the same, unless `wishes` name a crew. */
-function withGamesSoFar(campaign: Campaign, draft: Round, wishes: Wishes): Round {
-  const named = namedIn(wishes);
-  const fixtures = withGamesPlayed(campaign, draft).fixtures.map((fixture) =>
-    fixture.crewIds.some((crewId) => named.includes(crewId)) ? { ...fixture, game: null } : fixture,
-  );
-  return { ...draft, fixtures };
-}
-
+/** A draft is stored with no games, which it takes up when it is published. */
 function drafted(round: Round): Decision<RoundEvent> {
   const fixtures = round.fixtures.map((fixture) => ({ ...fixture, game: null }));
   return accept({ type: 'RoundDrafted', round: { ...round, fixtures } });
 }
 
+function begunIn(campaign: Campaign, round: Round): Fixture[] {
+  return withGamesPlayed(campaign, round).fixtures.filter((fixture) => hasBegun(campaign, fixture));
+}
+
+/** Only giving one of its crews another place takes a fixture that has begun out of a draft. Going home does not. */
+function arrangeDraft(campaign: Campaign, crews: readonly Crew[], draft: Round, wishes: Wishes): Decision<RoundEvent> {
+  const playing = new Set(begunIn(campaign, draft).flatMap(({ crewIds }) => crewIds));
+  const away = wishes.away?.filter((crewId) => !playing.has(crewId));
+  return drafted(arrange(campaign, crews, withGamesPlayed(campaign, draft), { ...wishes, away }));
+}
+
 export async function proposeRound(campaign: Campaign, crews: Crews, wishes: Wishes): Promise<Decision<RoundEvent>> {
   assertCanBePaired(campaign, wishes);
   const number = (currentRound(campaign.rounds)?.number ?? 0) + 1;
-  const draft = campaign.rounds[number - 1];
-  const fixtures = draft ? withGamesSoFar(campaign, draft, wishes).fixtures.filter(({ game }) => game) : [];
-  const kept = { number, published: false, fixtures, byes: [], away: [] };
-  return drafted(arrange(campaign, await crews(campaign), kept, wishes));
+  const earlier = campaign.rounds[number - 1];
+  const draft = { number, published: false, fixtures: earlier ? begunIn(campaign, earlier) : [], byes: [], away: [] };
+  return arrangeDraft(campaign, await crews(campaign), draft, wishes);
 }
 
 export async function editRound(
@@ -47,15 +49,17 @@ export async function editRound(
 ): Promise<Decision<RoundEvent>> {
   const before = roundNumbered(campaign, wishes.number);
   assertCanBePaired(campaign, wishes);
-  if (before.published && before !== currentRound(campaign.rounds))
+  if (!before.published) return arrangeDraft(campaign, await crews(campaign), before, wishes);
+  if (before !== currentRound(campaign.rounds))
     return refuse('ROUND_FIXED', `Round ${before.number} cannot be edited, as a later one is published.`);
-  const begun = new Set(before.fixtures.flatMap(({ crewIds, game }) => (game ? crewIds : [])));
+  const begun = new Set(begunIn(campaign, before).flatMap(({ crewIds }) => crewIds));
   const busy = namedIn(wishes).find((crewId) => begun.has(crewId));
   if (busy)
-    return refuse('ROUND_FIXED', `${namesIn(campaign)(busy)} has a game in this round. Void or strike that first.`);
-  const active = await crews(campaign);
-  if (!before.published) return drafted(arrange(campaign, active, withGamesSoFar(campaign, before, wishes), wishes));
-  const round = arrange(campaign, active, before, wishes);
+    return refuse(
+      'ROUND_FIXED',
+      `${namesIn(campaign)(busy)} has a game in this round. Void, decline or strike that first.`,
+    );
+  const round = arrange(campaign, await crews(campaign), before, wishes);
   return accept({ type: 'RoundEdited', round: withGamesPlayed(campaign, round) });
 }
 
@@ -75,9 +79,12 @@ export function publishRound(campaign: Campaign, number: number): Decision<Round
 }
 
 export function removeRound(campaign: Campaign, number: number): Decision<RoundEvent> {
-  const { published, fixtures } = roundNumbered(campaign, number);
+  const round = roundNumbered(campaign, number);
   if (number < campaign.rounds.length) return refuse('ROUND_FIXED', `Remove round ${campaign.rounds.length} first.`);
-  if (fixtures.some(({ game }) => game))
-    return refuse('ROUND_FIXED', `Round ${number} has games. Void or strike them first, or edit its other fixtures.`);
-  return accept({ type: published ? 'RoundRemoved' : 'DraftDiscarded', number });
+  if (begunIn(campaign, round).length > 0)
+    return refuse(
+      'ROUND_FIXED',
+      `Round ${number} has games. Void, decline or strike them first, or edit its other fixtures.`,
+    );
+  return accept({ type: round.published ? 'RoundRemoved' : 'DraftDiscarded', number });
 }

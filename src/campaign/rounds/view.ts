@@ -1,4 +1,5 @@
 import { type Campaign, type GameSummary, membersOf, placeOf, rowsOf } from '../state.ts';
+import { withGamesPlayed } from './attaching.ts';
 import { type Fixture, pairKey, type Round } from './round.ts';
 
 export interface NamedCrew {
@@ -50,7 +51,8 @@ export function viewRounds(campaign: Campaign, rounds: readonly Round[]): RoundV
   const firsts = firstRounds(campaign);
   const disputedIds = new Set<string | undefined>(campaign.disputes.map(({ gameId }) => gameId));
   const isRepeat = (key: string, number: number): boolean => (firsts.get(key) ?? number) < number;
-  return rounds.map(({ number, published, fixtures, byes, away }) => ({
+  const withGames = rounds.map((round) => (round.published ? round : withGamesPlayed(campaign, round)));
+  return withGames.map(({ number, published, fixtures, byes, away }) => ({
     number,
     published,
     fixtures: fixtures.map(({ crewIds, forecast, game, repeat }) => ({

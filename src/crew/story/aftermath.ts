@@ -15,7 +15,7 @@ import type { Phase } from './phase.ts';
 export const aftermathFields = {
   gameId: optional(
     id,
-    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest game or, if that is done, an earlier one that was entered after it.',
+    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest that is still owed.',
   ),
   ...amendmentFields,
 };
@@ -60,14 +60,10 @@ function told(crew: Crew, input: Aftermath, { tier, goalsComplete, homeTurf }: P
   ].filter((part) => typeof part === 'string');
 }
 
-function phaseFor({ owed, lastGame, games }: Crew, gameId: string | null | undefined): Phase | undefined {
+export function phaseFor({ owed, lastGame }: Crew, gameId: string | null | undefined): Phase | undefined {
   if (gameId) return owed.find(({ id }) => id === gameId);
-  const lastId = lastGame?.gameId ?? null;
-  const backdated = games.slice(games.findIndex((game) => game.gameId === lastId) + 1);
-  return (
-    owed.findLast(({ game, demand }) => !demand && game.gameId === lastId) ??
-    owed.findLast(({ id }) => backdated.some((game) => game.gameId === id))
-  );
+  const ofGames = owed.filter(({ demand }) => !demand);
+  return ofGames.findLast(({ game }) => game.gameId === (lastGame?.gameId ?? null)) ?? ofGames.at(-1);
 }
 
 /** One event, so that it applies whole or not at all. It stands in for what is left of the game's Story Phase. */

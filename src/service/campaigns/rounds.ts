@@ -104,7 +104,9 @@ export const removeRound = campaignMove({
   route: ['DELETE', '/rounds/{number}'],
   inputName: 'RoundInput',
   fields: roundFields,
-  options: ({ campaign }) =>
-    optionsFor(campaign.rounds.slice(-1).filter(({ fixtures }) => !fixtures.some(({ game }) => game))),
+  async options({ campaign }) {
+    const last = campaign.rounds.at(-1);
+    return last && !(await decisions()).removeRound(campaign, last.number).refusal ? optionsFor([last]) : [];
+  },
   decide: async ({ campaign }, { number }) => (await decisions()).removeRound(campaign, number),
 });

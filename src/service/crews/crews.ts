@@ -1,8 +1,8 @@
 import { edit, editFields } from '../../crew/edit.ts';
 import { crewFields, externalIdField, newSheet } from '../../crew/sheet.ts';
-import { aftermath, aftermathFields } from '../../crew/story/aftermath.ts';
+import { aftermath, aftermathFields, phaseFor } from '../../crew/story/aftermath.ts';
 import { PLAYER_ID } from '../../game/guide/narrowing.ts';
-import { accept } from '../../kernel/decision.ts';
+import { accept, refused } from '../../kernel/decision.ts';
 import { id, optional, required, shape, version } from '../../kernel/fields.ts';
 import type { Library } from '../../rules/lists/library.ts';
 import { outcomeOf } from '../../store/transaction.ts';
@@ -12,6 +12,7 @@ import { CREW, PLAYER } from '../request/kinds.ts';
 import { writeCrew } from '../writes/crews.ts';
 import { listGift, listPossessions } from '../writes/possessions.ts';
 import { assertReal, type CrewTurn, crewMove, lastReadField } from './crew-move.ts';
+import { checkNoReportWaits } from './membership.ts';
 import { assertCaptors, lookUpRivals } from './rivals.ts';
 import { type CrewPayload, crewPayload } from './views.ts';
 
@@ -86,6 +87,8 @@ export const recordAftermath = crewMove({
   form: (turn) => ({ properties: { expectedVersion: { const: turn.version } } }),
   async decide(turn, input) {
     const { call, crew } = turn;
+    const early = phaseFor(crew, input.gameId) ? undefined : checkNoReportWaits(turn);
+    if (early) return refused(early);
     const captors = input.models.map(({ capturedBy }) => capturedBy);
     await assertCaptors(call, [...captors, ...input.recruits.map(({ captiveOf }) => captiveOf)], crew);
     return aftermath(crew, input, await libraryForWeapons(turn, input.models));

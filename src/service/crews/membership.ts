@@ -14,7 +14,7 @@ import { tryCode } from '../codes/guesses.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN } from '../request/kinds.ts';
 import { writeGame } from '../writes/games.ts';
-import { lastSeen } from '../writes/joining.ts';
+import { lastSeen, reachOnReturn } from '../writes/joining.ts';
 import { assertReal, type CrewTurn, crewMove, reasonField } from './crew-move.ts';
 
 /** The campaign that the code opens or, if none, a sentence that says why. */
@@ -34,7 +34,7 @@ async function campaignToJoin(
 /** Otherwise a player could leave, change the crew and come back, and the campaign would be told of no change. */
 async function changesWhileAway(tx: Transaction, campaign: Campaign, crew: Crew): Promise<string[] | undefined> {
   const seen = await lastSeen(tx, campaign, crew.id);
-  return seen ? edits(differences(seen.crew, crew)) : undefined;
+  return seen ? edits(differences(seen.crew, { ...crew, reach: reachOnReturn(crew, seen) })) : undefined;
 }
 
 export const joinCampaign = crewMove({
@@ -61,14 +61,20 @@ export const joinCampaign = crewMove({
   },
 });
 
-function checkMayLeave({ crew, campaign }: CrewTurn): Refusal | undefined {
-  // A crew that a closed season has freed leaves it so as not to be carried over to the next.
-  if (!crew.campaignId && !crew.lastSeasonId) return refusal('NOT_IN_CAMPAIGN', `${crew.name} is in no campaign.`);
-  // A game can be confirmed only between two members, so leaving would cost the other crew its result.
+/** Until a paper game is confirmed it has no Story Phase, and it can be confirmed only between two members. */
+export function checkNoReportWaits({ crew, campaign }: CrewTurn): Refusal | undefined {
   const report = campaign?.reports.find(({ crewIds }) => crewIds.includes(crew.id));
   if (!report) return undefined;
   const message = `A report of a paper game of ${crew.name} is waiting. It must be confirmed or declined first.`;
   return { ...refusal('GAMES_UNFINISHED', message), gameId: report.gameId };
+}
+
+/** A crew that a closed season has freed leaves it so as not to be carried over to the next. */
+function checkMayLeave(turn: CrewTurn): Refusal | undefined {
+  const { name, campaignId, lastSeasonId } = turn.crew;
+  return campaignId || lastSeasonId
+    ? checkNoReportWaits(turn)
+    : refusal('NOT_IN_CAMPAIGN', `${name} is in no campaign.`);
 }
 
 export const leaveCampaign = crewMove({

@@ -2,8 +2,16 @@
 import { changesOf } from '../../crew/edit.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Fallen } from '../../crew/fallen.ts';
+import { missingFrom } from '../../crew/history/changes.ts';
 import { tellCrewEvent } from '../../crew/history/tell.ts';
-import { checkRevertible, notRevertible, type Revertible, revertibleIn, wasRolledByServer } from '../../crew/revert.ts';
+import {
+  cannotRevert,
+  checkRevertible,
+  notRevertible,
+  type Revertible,
+  revertibleIn,
+  wasRolledByServer,
+} from '../../crew/revert.ts';
 import type { Crew } from '../../crew/state.ts';
 import { takeBack } from '../../crew/take-back.ts';
 import { asked, modelChoices, type Narrowing } from '../../game/guide/narrowing.ts';
@@ -88,6 +96,17 @@ function importedDeath({ fallen }: Crew, { version, modelId }: Revert): Fallen |
   return version === 1 ? fallen.find(({ model }) => model.id === modelId) : undefined;
 }
 
+/** A recruit's price would be paid back, and reverting its death would then bring it back for nothing. */
+async function checkRecruitsLive({ call, crew }: CrewTurn, before: Crew, after: Crew): Promise<Refusal | undefined> {
+  const recruits = missingFrom(before.models, after.models);
+  for (const { model, version } of crew.fallen.filter((dead) => recruits.some(({ id }) => id === dead.model.id))) {
+    const { log } = await call.streams.getAt(CREW, crew.id, version);
+    if (revertibleIn(log.at(-1)?.events ?? []))
+      return cannotRevert(`That recruited ${model.name}, who has died since. Take the death back first.`);
+  }
+  return undefined;
+}
+
 export async function revert(
   turn: CrewTurn,
   { version, modelId = null, reason = null }: Revert,
@@ -101,8 +120,7 @@ export async function revert(
     ? { type: 'AftermathRecorded', gameId: dead.gameId, changes: {}, told: [] }
     : revertibleIn(commit.events);
   if (!event) return refused(notRevertible(commit.events.at(version === 1 ? 0 : -1) as CrewEvent));
-  // The import's entry counts as reverted once a retirement that came with it is, but its deaths are apart from that.
-  const broken = checkMayRevert(dead ? { ...turn, crew: { ...now, reverted: [] } } : turn, event, commit);
+  const broken = checkMayRevert(turn, event, commit);
   if (broken) return refused(broken);
 
   // An imported crew has no version before its own.
@@ -110,7 +128,8 @@ export async function revert(
     version > 1
       ? (await call.streams.getAt(CREW, now.id, version - 1)).state
       : { ...after, models: dead ? [...after.models, dead.model] : after.models };
-  const taken = takeBack({ before, after, now }, event, { version, modelId, reason });
+  const early = modelId || event.type === 'ChangeReverted' ? undefined : await checkRecruitsLive(turn, before, after);
+  const taken = early ?? takeBack({ before, after, now }, event, { version, modelId, reason });
   if ('code' in taken) return refused(taken);
   const rivals = taken.changes.rivals && (await rivalsAfterRevert(turn, taken.changes.rivals, before));
   const reverted = { ...taken, changes: changesOf(now, { ...taken.changes, rivals }) };

@@ -1,7 +1,8 @@
 // Notices a paper game that has already been reported, entered, restored or played through the referee.
 import { looksTheSame, type PaperReport } from '../../campaign/reports.ts';
+import { isLater } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
-import { DAY_MS, dayOf } from '../../kernel/days.ts';
+import { DAY_MS } from '../../kernel/days.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { inBatches } from '../request/batches.ts';
@@ -19,8 +20,10 @@ export function alreadyReported({ gameId }: PaperReport): Refusal {
   return duplicate('a reported game that waits to be confirmed or declined', gameId);
 }
 
-export function reportedByOpponent({ gameId }: PaperReport, name: string): Refusal {
-  const message = `${name} has reported a game of that day. Confirm or decline it first, and then report any other.`;
+/** If two crews did play twice, everyone would say so of the same game. So saying so does not get past another's report. */
+export function reportedByAnother({ gameId }: PaperReport): Refusal {
+  const message =
+    'A report of a game of theirs on that day is waiting. Confirm or decline it first, then enter any other.';
   return { ...refusal('DUPLICATE_GAME', message), gameId };
 }
 
@@ -48,18 +51,21 @@ export async function checkNotEntered(
   call: Call,
   meeting: Meeting,
   playedAt: number | null,
+  anotherGame: boolean | null | undefined,
 ): Promise<Refusal | undefined> {
   const crewIds = meeting.crews.map(({ id }) => id);
+  const reports = meeting.campaign?.reports ?? [];
+  const ofThatDay = reports.find((report) => looksTheSame(report, { crewIds, playedAt: playedAt ?? Date.now() }));
+  if (ofThatDay) return reportedByAnother(ofThatDay);
+  if (anotherGame) return undefined;
   // An entry with no date is also taken for a report of any day, which is quicker to confirm than to type again.
-  const twin = meeting.campaign?.reports.find((report) =>
-    looksTheSame(report, { crewIds, playedAt: playedAt ?? report.playedAt }),
-  );
+  const twin = playedAt ? undefined : reports.find((report) => looksTheSame(report, { ...report, crewIds }));
   return twin ? alreadyReported(twin) : checkNotOnRecord(call, meeting, playedAt ?? Date.now());
 }
 
-/** Those of the two crews that have a game on record from a later day. */
+/** Those of the two crews that have a later game on record. */
 export async function playedSince(call: Call, meeting: Meeting, playedAt: number | null): Promise<string[]> {
   if (!playedAt) return [];
   const crews = await crewsWithGames(call, meeting);
-  return crews.filter(({ games }) => games.some(({ at }) => dayOf(at) > dayOf(playedAt))).map(({ id }) => id);
+  return crews.filter(({ games }) => games.some(({ at }) => isLater(at, playedAt))).map(({ id }) => id);
 }

@@ -17,7 +17,7 @@ import { CAMPAIGN, CREW, GAME, type GameOutcome, type GameStream } from '../requ
 import { organises, rightOver } from '../request/rights.ts';
 import { assertStorable } from '../writes/campaign-size.ts';
 import { writeGame } from '../writes/games.ts';
-import { alreadyReported, checkNotOnRecord, playedSince, reportedByOpponent } from './duplicates.ts';
+import { alreadyReported, checkNotOnRecord, playedSince, reportedByAnother } from './duplicates.ts';
 import { checkExternalIdFree } from './external-ids.ts';
 import {
   assertTwoCrews,
@@ -89,9 +89,8 @@ export const reportPaperGame = operation(
         ...paperDetails(input, crewIds),
       };
       const twins = campaign.reports.filter((waiting) => looksTheSame(waiting, report));
-      // If they did play twice, both players would still say so of the same game.
       const theirs = twins.find((waiting) => waiting.crewIds[0] === opponentId);
-      if (theirs) return { report: theirs, refusal: reportedByOpponent(theirs, other.name) };
+      if (theirs) return { report: theirs, refusal: reportedByAnother(theirs) };
       if (twins[0] && !anotherGame) return { report: twins[0], refusal: alreadyReported(twins[0]) };
       const broken =
         checkOpen(campaign) ??

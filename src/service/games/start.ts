@@ -96,7 +96,7 @@ export const recordPaperGame = operation(
         paperDetails(input, [input.crewId, input.opponentId]);
         const at = playedAt(input.playedOn, Date.now());
         const taken = await checkExternalIdFree(call, meeting.campaign, input.externalId);
-        return taken ?? (input.anotherGame ? undefined : checkNotEntered(call, meeting, at));
+        return taken ?? checkNotEntered(call, meeting, at, input.anotherGame);
       },
       startsAtOnce: () => true,
       onPaper: async (game, meeting) => ({

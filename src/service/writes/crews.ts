@@ -1,20 +1,17 @@
 // Every change to a crew is written here, with all that follows from it.
 import { crewEntry } from '../../campaign/entries.ts';
-import { checkNames, checkOpen, checkRoom, mayHaveModelHeldBy } from '../../campaign/places.ts';
-import { membersOf, rowsOf } from '../../campaign/state.ts';
+import { checkNames, checkOpen, checkRoom } from '../../campaign/places.ts';
 import { captivesReleased } from '../../crew/captives.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
 import { changesTo } from '../../game/outcome.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { ownNameKey } from '../../kernel/words.ts';
-import { captorsOf } from '../../rules/roster.ts';
-import { isOnPaper } from '../../rules/set-up/rivals.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Draft } from '../../store/write.ts';
-import { inBatches } from '../request/batches.ts';
 import { CAMPAIGN, CREW, type CrewStream, GAME } from '../request/kinds.ts';
 import { assertStorable } from './campaign-size.ts';
+import { captorsGone, crewsHeldBy } from './captors.ts';
 import { onJoining } from './joining.ts';
 import { noteLoss } from './possessions.ts';
 
@@ -56,40 +53,6 @@ async function tellCampaign(
   const game = crew.playing && (await tx.get(GAME, crew.playing.gameId)).state.game;
   const member = game ? { ...entry.member, reach: changesTo(game, crew).reach } : entry.member;
   tx.append(CAMPAIGN, told.campaignId, { events: [{ ...entry, member }] });
-}
-
-/** The crews that a captor which is going holds a model of: those of its season and, if it retires, any Rival. */
-async function crewsHeldBy(tx: Transaction, captor: Crew, { events, byOrganiser }: Draft<CrewEvent>): Promise<Crew[]> {
-  const has = (type: CrewEvent['type']): boolean => events.some((event) => event.type === type);
-  const joinsElsewhere = captor.lastSeasonId && has('CampaignJoined') && !byOrganiser;
-  if (!has('CampaignLeft') && !has('CrewRetired') && !joinsElsewhere) return [];
-  const { id, campaignId, lastSeasonId, rivals } = captor;
-  const seasonId = campaignId ?? lastSeasonId;
-  const members = seasonId ? membersOf((await tx.get(CAMPAIGN, seasonId)).state) : [];
-  // An open season's rows say who holds their models. A closed one's are out of date.
-  const vouchedFor = new Set(campaignId ? members.map(({ crewId }) => crewId) : []);
-  const suspects = [
-    ...members.filter(({ member }) => mayHaveModelHeldBy(member, id)),
-    ...(has('CrewRetired') ? rivals.filter(({ crewId }) => !vouchedFor.has(crewId) && !isOnPaper(crewId)) : []),
-  ];
-  const crews = await inBatches([...new Set(suspects.map(({ crewId }) => crewId))], (crewId) => tx.find(CREW, crewId));
-  return crews.flatMap((crew) => (crew?.state.models.some(({ captiveOf }) => captiveOf === id) ? crew.state : []));
-}
-
-const MAY_NAME_A_CAPTOR: readonly CrewEvent['type'][] = ['CampaignJoined', 'AftermathRecorded', 'ChangeReverted'];
-
-/** Captors that retired or left before they could be told of these models, and so never let them go. */
-async function captorsGone(
-  tx: Transaction,
-  crew: Crew,
-  { events }: Draft<CrewEvent>,
-): Promise<Pick<Crew, 'id' | 'name'>[]> {
-  const captorIds = captorsOf(crew.models);
-  if (!crew.campaignId || captorIds.length === 0 || !events.some(({ type }) => MAY_NAME_A_CAPTOR.includes(type)))
-    return [];
-  return rowsOf((await tx.get(CAMPAIGN, crew.campaignId)).state).flatMap(({ crewId: id, member, left }) =>
-    captorIds.includes(id) && (left || member.retired) ? { id, name: member.name } : [],
-  );
 }
 
 /** Adds to a crew's stream, or starts it. Its campaign gets the feed entry, and a captor that leaves frees its Captives. */

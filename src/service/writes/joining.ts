@@ -1,6 +1,7 @@
 // What a campaign makes of a crew that comes from outside it. It counts only the ticks that its own games and
 // organisers gave, and a crew that left and comes back escapes neither a strike nor the end of a season.
-import { type Campaign, lastKnown, placeOf, withAmendment } from '../../campaign/state.ts';
+import { withAmendment } from '../../campaign/amendments.ts';
+import { type Campaign, lastKnown, placeOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import type { Crew } from '../../crew/state.ts';
 import { confirmedTicks, confirmingOnly, type Rival } from '../../rules/set-up/rivals.ts';
@@ -62,15 +63,8 @@ function missedClose(now: Crew, { season, version, crew, missedReset }: LastSeen
   ];
 }
 
-export function reachReset({ reach }: Crew): CrewEvent[] {
-  return reach > 0 ? [{ type: 'CrewEdited', changes: { reach: 0 }, reason: 'A new season.' }] : [];
-}
-
-function reachLost(now: Crew, { missedReset, reachKept }: LastSeen): CrewEvent[] {
-  if (missedReset) return reachReset(now);
-  const reach = Math.max(0, now.reach - reachKept);
-  const reason = 'A game was struck while it was away.';
-  return reach < now.reach ? [{ type: 'CrewEdited', changes: { reach }, reason }] : [];
+export function reachOnReturn({ reach }: Crew, { missedReset, reachKept }: LastSeen): number {
+  return missedReset ? 0 : Math.max(0, reach - reachKept);
 }
 
 /** `events`, with all that follows if one of them joins the crew to a campaign. */
@@ -86,7 +80,8 @@ export async function onJoining(
   const seen = await lastSeen(tx, campaign, crew.id);
   const known = seen?.crew.rivals ?? [];
   const rivals = confirmingOnly(crew.rivals, [...known, ...(await onMembersSheets(tx, campaign, crew, known))]);
-  const missed = seen ? [...missedClose(crew, seen), ...reachLost(crew, seen)] : [];
-  const ofJoining = [...missed, rivals.length > 0 ? { ...joined, rivals } : joined];
+  const reach = seen ? reachOnReturn(crew, seen) : crew.reach;
+  const admitted = { ...joined, ...(rivals.length > 0 && { rivals }), ...(reach !== crew.reach && { reach }) };
+  const ofJoining = [...(seen ? missedClose(crew, seen) : []), admitted];
   return events.flatMap((event) => (event === joined ? ofJoining : event));
 }

@@ -1,11 +1,15 @@
 // What striking a game out of the records does to its crews. Few requests need it, so it loads on first use.
+
+import { type Amendment, amendmentOf, withAmendment } from '../../campaign/amendments.ts';
 import { importedGamesOf, reachByTheRules, withImportedGames } from '../../campaign/imported-games.ts';
-import { type Campaign, type GameSummary, isStruck, lastKnown, withAmendment } from '../../campaign/state.ts';
+import { type Campaign, type GameSummary, isStruck, lastKnown } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { evolveCrew } from '../../crew/evolve.ts';
 import { addGains, type Gains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
 import { onlyTheTick, reachToTake, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
+import { opponentOf } from '../../game/sides.ts';
+import type { Game } from '../../game/state.ts';
 import { listed } from '../../kernel/words.ts';
 import { confirmedTicks } from '../../rules/set-up/rivals.ts';
 import type { Commit } from '../../store/item.ts';
@@ -33,6 +37,10 @@ async function historySince(tx: Transaction, crewId: string, from: number): Prom
   return [then, [...stored, ...log.filter(({ version }) => version > from + stored.length)]];
 }
 
+interface Gained extends Pick<Struck, 'gains' | 'unknown'> {
+  readonly isReachUnknown?: boolean;
+}
+
 /** `crew` is as it was imported, and `later` is what the game has given it since. */
 function importedGains(
   campaign: Campaign,
@@ -40,7 +48,7 @@ function importedGains(
   game: GameSummary,
   crew: Crew,
   later: Gains | undefined,
-): Pick<Struck, 'gains' | 'unknown'> {
+): Gained {
   const { gave } = game.sides.find(({ crewId }) => crewId === crew.id) ?? {};
   if (gave) {
     const games = importedGamesOf(campaign.id, imported, crew.id);
@@ -54,14 +62,16 @@ function importedGains(
     ...(game.paper ? [] : ['Stash', 'Scouting Points', 'Chems']),
     ...['Goals', 'absences'],
   ];
-  return { gains: addGains(reach ?? {}, later), unknown: listed(unknown) };
+  return { gains: addGains(reach ?? {}, later), unknown: listed(unknown), isReachUnknown: !reach };
 }
 
 interface SideStrike extends Strike {
-  /** For a crew that has left, its row once that has lost the game too. */
-  readonly row?: Crew;
-  /** The Reach that this row loses and the crew's own sheet does not. */
-  readonly reachKept?: number;
+  /** For a crew that has left, whose row must lose the game too. */
+  readonly amended?: Amendment;
+}
+
+function playingIn(game: Game, crewId: string): Struck['playing'] {
+  return { rivalId: opponentOf(game, crewId).crewId, metElsewhere: Boolean(game.unconfirmedTicks) };
 }
 
 /** What striking a game would do to one of its crews. It only reads. Null for a crew that is no concern of the campaign. */
@@ -79,12 +89,11 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
     tx.get(CREW, crewId),
     historySince(tx, crewId, from),
   ]);
-  // The feed entry will need the game that it is playing.
-  const [imported] = await Promise.all([striking.imported, now.playing && tx.get(GAME, now.playing.gameId)]);
+  const [imported, live] = await Promise.all([striking.imported, now.playing && tx.get(GAME, now.playing.gameId)]);
 
   const gained = since.reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() }).games;
   const importedById = new Map(imported.map((each) => [each.gameId, each]));
-  const gainsOf = (id: string, ofImport = importedById.get(id)): Pick<Struck, 'gains' | 'unknown'> =>
+  const gainsOf = (id: string, ofImport = importedById.get(id)): Gained =>
     ofImport ? importedGains(campaign, imported, ofImport, then, gained.get(id)) : { gains: gained.get(id) ?? {} };
   const known = lastKnown(campaign, crewId);
   const isAway = now.campaignId !== campaign.id;
@@ -95,14 +104,21 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
     rivalId,
     ticks: confirmedTicks(row ?? now, rivalId),
     games: withImportedGames(now, campaign, imported).games,
-    gainsOf: (id) => gainsOf(id).gains,
+    rivals: (row ?? now).rivals,
+    settings: campaign.settings,
+    playing: live && !isAway ? playingIn(live.state.game, crewId) : undefined,
+    gainsOf(id) {
+      const { gains, isReachUnknown } = gainsOf(id);
+      return isReachUnknown ? undefined : gains;
+    },
     ...gainsOf(gameId, summary),
   };
   const hasMovedOn = isAway && (now.campaignId !== null || now.seasonEndedAt > from);
   const strike = (hasMovedOn ? onlyTheTick : withoutGame)(now, struck);
   if (!row) return strike;
-  const amended = { ...row, ...withoutGame(row, struck).changes };
-  return { ...strike, row: amended, reachKept: hasMovedOn ? row.reach - amended.reach : 0 };
+  const playedSince = now.games.filter((each) => !row.games.some((own) => own.gameId === each.gameId));
+  const ofRow = withoutGame(row, { ...struck, games: struck.games.filter((each) => !playedSince.includes(each)) });
+  return { ...strike, amended: amendmentOf(row, ofRow, { gameId, earlier: known?.amended, hasMovedOn }) };
 }
 
 export async function strikeFromCrew(
@@ -121,24 +137,9 @@ export async function strikeFromCrew(
     reason,
     story: strike.story,
     ...(strike.passedOn.length > 0 && { passedOn: strike.passedOn }),
+    ...(strike.reachInPlay !== 0 && { reachInPlay: strike.reachInPlay }),
   };
   await writeCrew(tx, crewId, { events: [event], byOrganiser: true });
-}
-
-/** The row of a crew that has left shows it as it was then, and must lose the game too. */
-async function amendRow(tx: Transaction, { campaignId, game }: Striking, strike: SideStrike): Promise<void> {
-  const { row, passedOn, reachKept = 0 } = strike;
-  if (!row) return;
-  const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
-  const { id: crewId, reach, caps, parts, scoutingPoints, chems, rivals } = row;
-  const earlier = lastKnown(campaign, crewId)?.amended;
-  const amended = {
-    ...{ reach, caps, parts, scoutingPoints, chems, rivals },
-    gameIds: [...(earlier?.gameIds ?? []), game.gameId],
-    passedOn: [...(earlier?.passedOn ?? []), ...passedOn],
-    reachKept: (earlier?.reachKept ?? 0) + reachKept,
-  };
-  tx.append(CAMPAIGN, campaign.id, { events: [{ type: 'RowAmended', crewId, amended }] });
 }
 
 type Strikes = readonly (SideStrike | null)[];
@@ -148,7 +149,8 @@ export async function strikeFromCrews(tx: Transaction, striking: Striking, strik
   for (const [i, { crewId }] of striking.game.sides.entries()) {
     const strike = strikes[i];
     if (!strike) continue;
-    await amendRow(tx, striking, strike);
+    const { amended } = strike;
+    if (amended) tx.append(CAMPAIGN, striking.campaignId, { events: [{ type: 'RowAmended', crewId, amended }] });
     await strikeFromCrew(tx, striking, crewId, strike);
   }
 }

@@ -8,8 +8,8 @@ async function pairRound({ ledger, run, idOf }: Season, mutation: string, input:
   const PAIRED = 'round { number fixtures { sides { name } } byes { name } away { name } }';
   const { number, fixtures, byes, away } = (await run(mutation, input, PAIRED)).round;
   // A crew whose row is removed loses its name in the rounds, but only a fixture with a game can still have it.
-  const isNamed = (name: string) => JSON.stringify(input).includes(idOf(name));
-  const played = ledger.schedule.withGames(number, ledger.games).filter((pair) => ![...pair].some(isNamed));
+  const isNamed = (name: string) => JSON.stringify({ ...input, away: [] }).includes(idOf(name));
+  const played = ledger.begun(number).filter((pair) => ![...pair].some(isNamed));
   const pairs = fixtures.map(({ sides }) => {
     const names = sides.map(({ name }) => name).filter((name) => ledger.names.includes(name));
     if (names.length === 2) return pairOf(names);
@@ -57,7 +57,7 @@ export const CAMPAIGN_COMMANDS: Commands = {
     const { rounds, published } = ledger.schedule;
     const number = pick([rounds.length, published.length]);
     if (!number) return false;
-    const busy = rounds[number - 1].fixtures.flatMap(({ pair, game }) => (game ? [...pair] : []));
+    const busy = rounds[number - 1].publishedOn ? ledger.begun(number).join('') : '';
     const sides = twoOf(ledger.active.filter((name) => !busy.includes(name)));
     const [crewId, opponentId] = sides?.map(idOf) ?? [];
     const wishes = sides && pick([{ fixtures: [{ crewId, opponentId }] }, { byes: [crewId] }, { away: [crewId] }]);
@@ -75,7 +75,7 @@ export const CAMPAIGN_COMMANDS: Commands = {
   },
   async removeRound({ ledger, run }) {
     const { rounds } = ledger.schedule;
-    if (rounds.length === 0 || rounds.at(-1).fixtures.some(({ game }) => game)) return false;
+    if (rounds.length === 0 || ledger.begun(rounds.length).length > 0) return false;
     await run('removeRound', { number: rounds.length });
     rounds.pop();
   },

@@ -48,6 +48,9 @@ export const GAME_COMMANDS: Commands = {
     );
     if (!sides) return false;
     const { at, winner, input } = await paperGame(season, 'recordPaperGame', sides);
+    const waiting = ledger.twins(ledger.reports, sides, at);
+    if (waiting.length > 0)
+      return void expect((await season.refusalOf('recordPaperGame', input)).gameId).toBeOneOf(waiting);
     ledger.end(ledger.start((await organise('recordPaperGame', input, 'game { id }')).game.id, sides, at), winner);
   },
   async report(season) {

@@ -43,6 +43,8 @@ interface Crew {
   reachKept?: number;
 }
 
+const clamped = (reach: number) => Math.max(0, Math.min(1, reach));
+
 export class Ledger {
   crews: Record<string, Crew> = {};
   games: Game[] = [];
@@ -83,6 +85,12 @@ export class Ledger {
   liveGameOf(name: string) {
     return this.live.find(({ sides }) => sides.includes(name));
   }
+  /** The pairs of a round that have a game, or a report of one. */
+  begun(number: number) {
+    const pairs = this.schedule.rounds[number - 1]?.fixtures.map(({ pair }) => pair) ?? [];
+    const reported = pairs.filter((pair) => this.reports.some(({ sides }) => pairOf(sides) === pair));
+    return [...this.schedule.withGames(number, this.games), ...reported];
+  }
   hasReport(name: string) {
     return this.reports.some(({ sides }) => sides.includes(name));
   }
@@ -102,7 +110,7 @@ export class Ledger {
   }
   /** A rematch becomes a first meeting if what it followed is struck meanwhile. */
   #earned(game: Game, name: string) {
-    return game.wasFirst || this.ticks(...game.sides) === 0 ? 1 : game.gave[game.sides.indexOf(name)];
+    return game.wasFirst || this.ticks(...game.sides) === 0 ? 1 : clamped(game.gave[game.sides.indexOf(name)]);
   }
   /** Gives what it really added, as Reach stops at 0. */
   addReach(name: string, by: number) {
@@ -119,14 +127,18 @@ export class Ledger {
     return among.filter((it) => pairOf(it.sides) === pairOf(sides) && isNear(it)).map(({ id }) => id);
   }
 
+  /** The Reach of a crew's next game with another, if that is a rematch. `ticksOf` gives its ticks until then. */
+  #rematch(sides: string[], own: string, ticksOf = (other: string) => this.ticks(own, other)) {
+    const ticks = ticksOf(sides.find((name) => name !== own)) + 1;
+    const others = this.names.filter((name) => !sides.includes(name)).map(ticksOf);
+    const [rivals, withMore] = [0, ticks].map((least) => others.filter((count) => count > least).length);
+    const isEnough = this.settings.rematchReach === 'FEWER_THAN_SOME_RIVAL' || withMore === rivals;
+    return Number(ticks > 1 && withMore > 0 && isEnough);
+  }
+
   start(id: string, sides: [string, string], paperAt?: number) {
     const ticks = this.ticks(...sides) + 1;
-    const gave = sides.map((own) => {
-      const others = this.names.filter((name) => !sides.includes(name)).map((name) => this.ticks(own, name));
-      const [rivals, withMore] = [0, ticks].map((least) => others.filter((count) => count > least).length);
-      const isEnough = this.settings.rematchReach === 'FEWER_THAN_SOME_RIVAL' || withMore === rivals;
-      return Number(ticks > 1 && withMore > 0 && isEnough);
-    });
+    const gave = sides.map((own) => this.#rematch(sides, own));
     const at = paperAt ?? Date.now();
     const game: Game = { id, sides, at, paper: Boolean(paperAt), state: 'LIVE', gave, wasFirst: ticks === 1 };
     this.games.push(game);
@@ -140,6 +152,7 @@ export class Ledger {
       this.crews[name].owed.push(game.id);
     }
     const ticks = this.ticks(...game.sides) + 1;
+    game.gave = game.gave.map(clamped);
     // If an organiser has given the crews earlier games meanwhile, its Reach is no longer that of a first meeting.
     if (game.wasFirst && ticks > 1) game.gave = [1, 1];
     if (ticks === 1) game.gave = [0, 0];
@@ -157,37 +170,45 @@ export class Ledger {
     this.schedule.drop(game, this.played);
   }
 
-  #after(game: Game) {
-    return this.played.slice(this.played.indexOf(game) + 1);
-  }
-  #isRematch(game: Game, later?: Game) {
-    return later && !later.wasFirst && pairOf(later.sides) === pairOf(game.sides);
-  }
-  /** Each rematch that directly follows a game takes the Reach of the one before. It gives the Reach that is left over. */
-  #moveUp(game: Game, name: string, nextRematch?: Game) {
-    const own = this.#after(game).filter(({ sides }) => sides.includes(name));
-    const run = own.slice(
-      0,
-      [...own, undefined].findIndex((later) => !this.#isRematch(game, later)),
-    );
-    let reach = game.gave[game.sides.indexOf(name)];
-    for (const later of run.length === 0 && game.wasFirst && nextRematch ? [nextRematch] : run) {
-      const side = later.sides.indexOf(name);
-      [reach, later.gave[side]] = [later.gave[side], reach];
+  /** Gives a crew's later games the Reach that they earn without a struck one. It returns the change to its sheet. */
+  #replay(struck: Game, name: string, heir?: Game) {
+    const later = this.played.slice(this.played.indexOf(struck) + 1).filter(({ sides }) => sides.includes(name));
+    let change = 0;
+    for (const [i, game] of [...later, ...this.live.filter(({ sides }) => sides.includes(name))].entries()) {
+      if (game.wasFirst) continue;
+      const without = (games: Game[]) => (other: string) =>
+        Math.max(
+          0,
+          this.ticks(name, other) - games.filter(({ sides }) => other !== name && sides.includes(other)).length,
+        );
+      const [was, is] = [[], [struck]].map((gone) =>
+        this.#rematch(game.sides, name, without([...later.slice(i), ...gone])),
+      );
+      const side = game.sides.indexOf(name);
+      if (game.state === 'LIVE') {
+        game.gave[side] += is - was;
+        continue;
+      }
+      const due = game === heir ? 0 : clamped(game.gave[side] + is - was);
+      change += due - game.gave[side];
+      game.gave[side] = due;
     }
-    return reach;
+    return change;
   }
 
   strike(game: Game) {
     this.struck.add(game.id);
     const ticks = this.ticks(...game.sides);
-    this.setTicks(game.sides, ticks - 1);
-    const next = this.#after(game).find((later) => this.#isRematch(game, later));
+    const next = this.played
+      .slice(this.played.indexOf(game) + 1)
+      .find(({ sides }) => pairOf(sides) === pairOf(game.sides));
+    const heir = game.wasFirst && ticks > 1 ? next : undefined;
     for (const [i, name] of game.sides.entries()) {
       const crew = this.crews[name];
       const { place, onLeaving, elsewhere } = crew;
       // The Reach of a first meeting goes with the last game on record, whichever that is.
-      const taken = ticks > 1 ? this.#moveUp(game, name, next) : game.gave[i] + Number(ticks === 1 || game.wasFirst);
+      const own = game.gave[i] + Number(ticks === 1 || (game.wasFirst && ticks === 0));
+      const taken = own - (ticks > 0 ? this.#replay(game, name, heir) : 0);
       if (place === 'LOST') continue;
       if (elsewhere) crew.reachKept = (crew.reachKept ?? 0) + Math.min(taken, onLeaving.reach);
       else this.addReach(name, -taken);
@@ -196,7 +217,8 @@ export class Ledger {
       onLeaving.reach = Math.max(0, onLeaving.reach - taken);
       onLeaving.owed = onLeaving.owed.filter((id) => id !== game.id);
     }
-    if (game.wasFirst && ticks > 1 && next) next.wasFirst = true;
+    if (heir) heir.wasFirst = true;
+    this.setTicks(game.sides, ticks - 1);
     this.drop(game);
   }
 

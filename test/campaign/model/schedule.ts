@@ -55,9 +55,8 @@ export class Schedule {
   /** The pairs of a round that have a game or, in a draft, will have one when it is published. */
   withGames(number: number, games: Game[]) {
     const { fixtures = [], publishedOn } = this.rounds[number - 1] ?? {};
-    return fixtures.flatMap((fixture) =>
-      (publishedOn ? fixture.game : this.#spareFor(fixture, games)) ? fixture.pair : [],
-    );
+    const gameOf = (fixture) => (publishedOn ? fixture.game : this.#spareFor(fixture, games));
+    return fixtures.filter(gameOf).map(({ pair }) => pair);
   }
 
   /** A round as the referee has paired it, new or again. */

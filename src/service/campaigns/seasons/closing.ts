@@ -1,7 +1,7 @@
 // Closes a season, alone or with the start of the next.
 import { isDeepStrictEqual } from 'node:util';
 import type { CampaignEvent } from '../../../campaign/events.ts';
-import { awaitsSeasonEnd, checkComplete } from '../../../campaign/places.ts';
+import { awaitsSeasonEnd } from '../../../campaign/places.ts';
 import { outstanding } from '../../../campaign/rounds/view.ts';
 import { type Campaign, membersOf, type NextSeason } from '../../../campaign/state.ts';
 import { accept, type Decision, refused } from '../../../kernel/decision.ts';
@@ -19,10 +19,8 @@ import type { CampaignStep } from '../campaign-move.ts';
 
 const DISPUTES_NAMED = 10;
 
-export function checkFinished(campaign: Campaign): Refusal | undefined {
-  const { name, live, reports, disputes, closedAt, isIncomplete } = campaign;
+export function checkFinished({ name, live, reports, disputes, closedAt }: Campaign): Refusal | undefined {
   if (closedAt) return undefined;
-  if (isIncomplete) return checkComplete(campaign);
   if (live.length > 0)
     return refusal('GAMES_UNFINISHED', `${name} has ${count(live.length, 'live game')}. End or void each first.`);
   if (disputes.length > 0) {

@@ -1,4 +1,4 @@
-import { MAX_PLACES } from '../../../campaign/places.ts';
+import { checkComplete, MAX_PLACES } from '../../../campaign/places.ts';
 import { placeOf, rowsOf } from '../../../campaign/state.ts';
 import { modelChoices, type Narrowing, someOf } from '../../../game/guide/narrowing.ts';
 import { accept, refused } from '../../../kernel/decision.ts';
@@ -26,13 +26,18 @@ export const closeCampaign = campaignMove({
   whenClosed: true,
   route: ['POST', '/close'],
   inputName: 'CloseCampaignInput',
-  fields: waiverField,
-  closed: ({ campaign }) => checkFinished(campaign),
-  form: waiverForm,
+  fields: {
+    ...waiverField,
+    abandonImport: optional(flag, 'Close it though it is only partly imported. The rest can then never be added.'),
+  },
+  closed: ({ campaign }) => (campaign.isIncomplete ? undefined : checkFinished(campaign)),
+  form: (turn) => ({
+    properties: { ...waiverForm(turn).properties, abandonImport: turn.campaign.isIncomplete ? {} : null },
+  }),
   offered: ({ campaign }) => !campaign.closedAt,
-  async decide({ tx, campaign }, { waiveAftermaths }) {
-    const owed = checkNoneOwed(campaign, waiveAftermaths);
-    return owed ? refused(owed) : accept(...(await closing(tx, campaign)));
+  async decide({ tx, campaign }, { waiveAftermaths, abandonImport }) {
+    const broken = (abandonImport ? undefined : checkComplete(campaign)) ?? checkNoneOwed(campaign, waiveAftermaths);
+    return broken ? refused(broken) : accept(...(await closing(tx, campaign)));
   },
   steps: ({ tx, campaign }) => endSeason(tx, campaign).then(() => undefined),
 });
@@ -52,7 +57,7 @@ export const startNextSeason = campaignMove({
     resetReach: defaulted(flag, false, 'Every crew starts it with no Reach. Otherwise sheets carry over unchanged.'),
     ...waiverField,
   },
-  closed: ({ campaign }) => checkFinished(campaign),
+  closed: ({ campaign }) => checkComplete(campaign) ?? checkFinished(campaign),
   form: waiverForm,
   offered: ({ campaign }) => !campaign.nextSeason,
   decide: closingAndCarryingOn,

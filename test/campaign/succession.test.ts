@@ -1,4 +1,5 @@
-// A game that is entered twice leaves the same sheets whichever entry is struck.
+// A strike leaves a crew's Reach and absences as if the game had never been entered.
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { exported, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
@@ -61,6 +62,51 @@ it('a rematch that is being played when its first meeting is struck gives one Re
   expect((await table()).Red[0]).toBe(2);
 });
 
+it.each([
+  ['ends', 'concedeGame', 3],
+  ['is void', 'voidGame', 2],
+])('a rematch that is being played when the one before is struck earns its Reach if it %s', async (_, end, reach) => {
+  const season = await withOldRival();
+  const { red, blue, organiser, paper, own, strike, table } = season;
+  await paper(red, blue, march(4));
+  const entered = await paper(red, blue);
+  const gameId = await play(api, season, TO_PLAY);
+  await strike(entered);
+  expect((await table()).Red[0]).toBe(3);
+  await own({ ...blue, key: end === 'voidGame' ? organiser.key : blue.key }, end, { gameId });
+  expect((await table()).Red[0]).toBe(reach);
+});
+
+it('any strikes, before a restore or after it, leave the table of a season that never had those games', async () => {
+  const game = fc.record({ pair: fc.shuffledSubarray([0, 1, 2], { minLength: 2, maxLength: 2 }), struckAt: fc.nat(4) });
+  const reading = fc.constantFrom('FEWER_THAN_EVERY_RIVAL', 'FEWER_THAN_SOME_RIVAL');
+  async function seasonOf(games, rematchReach: string) {
+    const season = await club(api);
+    const crews = [season.red, season.blue, await season.join('Green', 210)];
+    await season.organise('editCampaign', { settings: { rematchReach } });
+    for (const [i, { pair, struckAt }] of games.entries())
+      await season.paper(crews[pair[0]], crews[pair[1]], { externalId: `${struckAt} ${i}` });
+    return season;
+  }
+  const property = fc.asyncProperty(fc.array(game, { minLength: 8, maxLength: 16 }), reading, async (games, rule) => {
+    const { organiser, campaignId, table } = await seasonOf(games, rule);
+    async function strikeAll(id: string, step: number) {
+      const { pastGames } = await api.campaign(id, undefined, 'pastGames { nodes { gameId externalId } }');
+      const due = pastGames.nodes.filter(({ externalId }) => externalId.startsWith(`${step} `));
+      for (const { gameId } of step ? due : due.reverse()) await api.mutate('strikeGame', { gameId }, organiser.key);
+    }
+    await strikeAll(campaignId, 0);
+    const { campaign } = await importFile(api, organiser.key, await exported(api, 'exportCampaign', campaignId));
+    await strikeAll(campaign.id, 1);
+    const clean = await seasonOf(
+      games.filter(({ struckAt }) => struckAt > 1),
+      rule,
+    );
+    expect(await table(campaign.id)).toEqual(await clean.table());
+  });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
 describe('what lasts until the next game', () => {
   async function withAbsence() {
     const season = await withOldRival();
@@ -89,6 +135,18 @@ describe('what lasts until the next game', () => {
     expect(await read()).toEqual(after(right));
     await strike(right);
     expect(await read()).toEqual(before);
+  });
+
+  it('comes back in the row of a crew that has left, and so in its export', async () => {
+    const { red, blue, organiser, campaignId, before, edit, own, paper, strike } = await withAbsence();
+    await edit(red, { goals: [{ tier: 1, name: 'Sample goal', target: 9, counts: 'GAMES' }] });
+    const gameId = await paper(red, blue, { standUpFight: true });
+    await own(red, 'leaveCampaign');
+    await strike(gameId);
+    const { crews } = await importFile(api, organiser.key, await exported(api, 'exportCampaign', campaignId));
+    const { lastGameId: _, ...sheet } = before;
+    const SHEET = 'settleBarred craftedChems { chem doses } models { absent } goals { marks }';
+    expect(await api.crew(crews[0].crewId, undefined, SHEET)).toEqual({ ...sheet, goals: [{ marks: 0 }] });
   });
 
   it('comes back if the right date is from before it began', async () => {
