@@ -104,7 +104,7 @@ describe('a report', () => {
 
   it("of a day's second game is not made again by the opponent, nor entered by an organiser", async () => {
     const { red, blue, gameId, confirm, paper, report } = await reported({ anotherGame: true });
-    await expect(paper(red, blue)).rejects.toThrow('A report of a game of theirs on that day is waiting.');
+    await expect(paper(red, blue)).rejects.toThrow('A report of their further game on that day is waiting.');
     const theirs = () => report({ anotherGame: true }, [blue, red]);
     expect(await theirs()).toEqual({ report: { gameId }, refusal: { code: 'DUPLICATE_GAME' } });
     await confirm(blue);

@@ -20,10 +20,10 @@ export function alreadyReported({ gameId }: PaperReport): Refusal {
   return duplicate('a reported game that waits to be confirmed or declined', gameId);
 }
 
-/** If two crews did play twice, everyone would say so of the same game. So saying so does not get past another's report. */
+/** For a report that says it is of a further game. Anyone else who enters that game will say the same, so that proves nothing. */
 export function reportedByAnother({ gameId }: PaperReport): Refusal {
   const message =
-    'A report of a game of theirs on that day is waiting. Confirm or decline it first, then enter any other.';
+    'A report of their further game on that day is waiting. Confirm or decline it first, then enter any other.';
   return { ...refusal('DUPLICATE_GAME', message), gameId };
 }
 
@@ -55,11 +55,13 @@ export async function checkNotEntered(
 ): Promise<Refusal | undefined> {
   const crewIds = meeting.crews.map(({ id }) => id);
   const reports = meeting.campaign?.reports ?? [];
-  const ofThatDay = reports.find((report) => looksTheSame(report, { crewIds, playedAt: playedAt ?? Date.now() }));
-  if (ofThatDay) return reportedByAnother(ofThatDay);
+  const further = reports.find(
+    (report) => report.anotherGame && looksTheSame(report, { crewIds, playedAt: playedAt ?? Date.now() }),
+  );
+  if (further) return reportedByAnother(further);
   if (anotherGame) return undefined;
   // An entry with no date is also taken for a report of any day, which is quicker to confirm than to type again.
-  const twin = playedAt ? undefined : reports.find((report) => looksTheSame(report, { ...report, crewIds }));
+  const twin = reports.find((report) => looksTheSame(report, { crewIds, playedAt: playedAt ?? report.playedAt }));
   return twin ? alreadyReported(twin) : checkNotOnRecord(call, meeting, playedAt ?? Date.now());
 }
 

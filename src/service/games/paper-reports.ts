@@ -89,7 +89,7 @@ export const reportPaperGame = operation(
         ...paperDetails(input, crewIds),
       };
       const twins = campaign.reports.filter((waiting) => looksTheSame(waiting, report));
-      const theirs = twins.find((waiting) => waiting.crewIds[0] === opponentId);
+      const theirs = twins.find((waiting) => waiting.anotherGame && waiting.crewIds[0] === opponentId);
       if (theirs) return { report: theirs, refusal: reportedByAnother(theirs) };
       if (twins[0] && !anotherGame) return { report: twins[0], refusal: alreadyReported(twins[0]) };
       const broken =

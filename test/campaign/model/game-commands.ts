@@ -48,7 +48,11 @@ export const GAME_COMMANDS: Commands = {
     );
     if (!sides) return false;
     const { at, winner, input } = await paperGame(season, 'recordPaperGame', sides);
-    const waiting = ledger.twins(ledger.reports, sides, at);
+    const waiting = ledger.twins(
+      ledger.reports.filter(({ anotherGame }) => anotherGame),
+      sides,
+      at,
+    );
     if (waiting.length > 0)
       return void expect((await season.refusalOf('recordPaperGame', input)).gameId).toBeOneOf(waiting);
     ledger.end(ledger.start((await organise('recordPaperGame', input, 'game { id }')).game.id, sides, at), winner);
@@ -56,7 +60,8 @@ export const GAME_COMMANDS: Commands = {
   async report(season) {
     const { ledger, twoOf, own } = season;
     const sides = twoOf(ledger.active);
-    const isTheirs = (report) => pairOf(report.sides) === pairOf(sides) && report.sides[0] === sides[1];
+    const isTheirs = (report) =>
+      report.anotherGame && pairOf(report.sides) === pairOf(sides) && report.sides[0] === sides[1];
     if (!sides || ledger.reports.length > 2 || ledger.reports.some(isTheirs)) return false;
     const { at, winner, input } = await paperGame(season, 'reportPaperGame', sides);
     const { gameId: id } = (await own(sides[0], 'reportPaperGame', input, 'report { gameId }')).report;
