@@ -59,7 +59,14 @@ function summaryOf(game: Game, startedAt: number, reachOf = (side: Side): number
     reach: reachOf(side),
     score: side.sheet.score ?? undefined,
   }));
-  return { gameId: game.id, startedAt, paper: game.paper, ...(game.dated && { dated: true }), sides, result: null };
+  return {
+    gameId: game.id,
+    startedAt,
+    paper: game.paper,
+    ...(game.dated && { dated: true, reportedAt: game.dated.reportedAt }),
+    sides,
+    result: null,
+  };
 }
 
 /** All that a game has had to tell so far, in order. */

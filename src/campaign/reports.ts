@@ -19,6 +19,8 @@ export interface PaperReport extends PaperDetails {
   readonly result: Result | null;
   readonly standUpFight: boolean;
   readonly playedAt: number;
+  /** Set as its entry is folded. Its game fills no fixture of a round that was drafted later. */
+  readonly reportedAt?: number;
   readonly objective: Objective | null;
   readonly note: string | null;
   /** The reporter knows that it looks like a duplicate, and says that it is not. */
@@ -47,10 +49,14 @@ export function assertRoomToReport({ reports }: Campaign, crewId: string): void 
   throw new Fault('LIMIT_EXCEEDED', message);
 }
 
-export function applyToReports(reports: readonly PaperReport[], event: CampaignEvent): readonly PaperReport[] {
+export function applyToReports(
+  reports: readonly PaperReport[],
+  event: CampaignEvent,
+  at: number,
+): readonly PaperReport[] {
   switch (event.type) {
     case 'GameReported':
-      return [...reports, event.report];
+      return [...reports, { ...event.report, reportedAt: at }];
     case 'GameStarted':
     case 'ReportDeclined':
       return reports.filter(({ gameId }) => gameId !== event.game.gameId);

@@ -49,6 +49,8 @@ export interface GameSummary {
   readonly paper: boolean;
   /** It was played on paper, on the day of `startedAt`, which may be long before it was entered. */
   readonly dated?: true;
+  /** When a player reported it, if it then had to be confirmed. */
+  readonly reportedAt?: number;
   /** It came with an import, and has no stream of its own. */
   readonly imported?: true;
   /** It has no result, though a crew has reported one. */

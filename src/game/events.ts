@@ -171,6 +171,7 @@ interface Payloads {
   PaperGameNoted: {
     playedAt: number | null;
     playedSince?: readonly string[];
+    reportedAt?: number;
     objective: Objective | null;
     note: string | null;
     hazard?: Hazard;

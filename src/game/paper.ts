@@ -67,6 +67,7 @@ export interface PaperGame extends PaperDetails {
   readonly playedAt: number | null;
   /** Those of its crews that already have a later game. */
   readonly playedSince?: readonly string[];
+  readonly reportedAt?: number;
   readonly objective?: Objective | null;
   readonly note?: string | null;
 }
@@ -75,7 +76,16 @@ export interface PaperGame extends PaperDetails {
 export function playedOnPaper(paper: PaperGame, crewIds: readonly string[]): GameEvent[] {
   const { result, standUpFight, playedAt: at, objective = null, note = null, hazard, attackerId, externalId } = paper;
   const playedSince = paper.playedSince?.length ? paper.playedSince : undefined;
-  const noted = { playedAt: at, playedSince, objective, note, hazard: hazard ?? undefined, attackerId, externalId };
+  const noted = {
+    playedAt: at,
+    playedSince,
+    reportedAt: paper.reportedAt,
+    objective,
+    note,
+    hazard: hazard ?? undefined,
+    attackerId,
+    externalId,
+  };
   const scored = crewIds.flatMap((crewId, i): GameEvent[] => {
     const score = paper.scores?.[i] ?? null;
     return score === null ? [] : [{ type: 'ScoreSet', crewId, score }];
@@ -90,9 +100,12 @@ export function playedOnPaper(paper: PaperGame, crewIds: readonly string[]): Gam
 
 export const paperEvents: Handlers<'PaperGameNoted'> = {
   PaperGameNoted: {
-    evolve: (game, { objective, hazard = null, attackerId = null, externalId, playedAt: at, playedSince = [] }) => ({
+    evolve: (
+      game,
+      { objective, hazard = null, attackerId = null, externalId, playedAt: at, playedSince = [], reportedAt },
+    ) => ({
       ...game,
-      ...(at && { dated: { playedAt: at, playedSince } }),
+      ...(at && { dated: { playedAt: at, playedSince, reportedAt } }),
       objective,
       hazard,
       attackerId,

@@ -123,7 +123,7 @@ export interface Game {
   readonly practice: boolean;
   readonly paper: boolean;
   /** A paper game's date, and those of its crews that already had a game from a later day. */
-  readonly dated?: { readonly playedAt: number; readonly playedSince: readonly string[] };
+  readonly dated?: { readonly playedAt: number; readonly playedSince: readonly string[]; readonly reportedAt?: number };
   /** A paper game's id in another system. */
   readonly externalId?: string;
   readonly campaignId: string | null;

@@ -80,6 +80,14 @@ describe('one game counts once', () => {
 });
 
 describe('a forgotten game', () => {
+  it("leaves an older game's Story Phase owed, though the latest's aftermath is sent twice", async () => {
+    const { red, blue, own, paper } = await club(api);
+    const older = await paper(red, blue, march(1));
+    await paper(red, blue, march(20));
+    for (const _time of [1, 2]) await own(red, 'recordAftermath');
+    expect(await codeOf(own(red, 'recordAftermath', { gameId: older }))).toBe('OK');
+  });
+
   it.each([1, 20])("of March %i is what an aftermath with no game is for, once the latest's is done", async (day) => {
     const { red, blue, own, paper } = await club(api);
     await paper(red, blue, march(20));

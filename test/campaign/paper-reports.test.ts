@@ -82,13 +82,44 @@ describe('a report', () => {
   it('is confirmed before its aftermath is recorded', async () => {
     const { red, blue, gameId, confirm, own } = await reported();
     const record = (input) => codeOf(own(red, 'recordAftermath', input));
+    const { legalActions } = await api.crew(red.crewId, red.key, 'legalActions { mutation }');
+    expect(legalActions).not.toContainEqual({ mutation: 'recordAftermath' });
     expect([await record({}), await record({ gameId })]).toEqual(['GAMES_UNFINISHED', 'GAMES_UNFINISHED']);
     await confirm(blue);
     expect(await record({ gameId })).toBe('OK');
   });
 
-  it("that is confirmed after the night's next game ends no absence from that one", async () => {
-    const { red, blue, confirm, join, own, paper, sheet } = await reported();
+  it("keeps its aftermath from being taken for an earlier game's", async () => {
+    const { red, blue, own, paper } = await reported();
+    const earlier = await paper(red, blue, { playedOn: '2026-03-01' });
+    const record = (input) => codeOf(own(red, 'recordAftermath', input));
+    expect([await record({}), await record({ gameId: earlier })]).toEqual(['GAMES_UNFINISHED', 'OK']);
+  });
+
+  it('of any day is taken for the game that the opponent reports with no date', async () => {
+    const { red, blue, gameId, report } = await reported({ playedOn: '2026-03-01' });
+    expect(await report({}, [blue, red])).toEqual({ report: { gameId }, refusal: { code: 'DUPLICATE_GAME' } });
+    expect((await report({ anotherGame: true }, [blue, red])).refusal).toBeNull();
+  });
+
+  it('from before a round was drafted counts as a meeting, and neither holds nor fills its fixture', async () => {
+    const { blue, campaignId, confirm, organise } = await reported();
+    const ROUND = 'round { fixtures { repeat } away { name } }';
+    const pair = async (input) => (await organise('proposeRound', input, api, ROUND)).round;
+    expect(await pair({})).toEqual({ fixtures: [{ repeat: true }], away: [] });
+    expect(await pair({ away: [blue.crewId] })).toEqual({ fixtures: [], away: [{ name: 'Blue' }] });
+    await pair({});
+    await organise('publishRound', { number: 1 }, api, ROUND);
+    await confirm(blue);
+    const { currentRound } = await api.campaign(campaignId, undefined, 'currentRound { fixtures { status } }');
+    expect(currentRound.fixtures).toEqual([{ status: 'TO_PLAY' }]);
+  });
+
+  it.each([
+    ['no date', () => undefined],
+    ["today's date", () => new Date().toISOString().slice(0, 10)],
+  ])("with %s, confirmed after the night's next game, ends no absence from that one", async (_, playedOn) => {
+    const { red, blue, confirm, join, own, paper, sheet } = await reported({ playedOn: playedOn() });
     const lastGameId = await paper(red, await join('Green', 210));
     await own(red, 'recordAftermath', { models: [{ modelId: red.crew.models[1].id, absentForOneGame: true }] });
     await confirm(blue);
@@ -117,7 +148,8 @@ describe('a report', () => {
       expect(await codeOf(report({ playedOn }))).toBe('BAD_INPUT');
     for (let day = 1; day <= MAX_REPORTS_BY_CREW; day++)
       expect(await codeOf(report({ playedOn: `2026-03-0${day}` }))).toBe('OK');
-    expect([await codeOf(report()), await codeOf(report({}, [blue, red]))]).toEqual(['LIMIT_EXCEEDED', 'OK']);
+    const ofBlue = report({ playedOn: '2026-03-20' }, [blue, red]);
+    expect([await codeOf(ofBlue), await codeOf(report({ anotherGame: true }))]).toEqual(['OK', 'LIMIT_EXCEEDED']);
   });
 });
 

@@ -48,7 +48,7 @@ function pinned(
   stays: (crewId: string) => boolean,
 ): Pick<Round, 'fixtures' | 'byes'> {
   const isUnderWay = (fixture: Fixture): boolean =>
-    hasBegun(campaign, fixture) && !fixture.crewIds.some((id) => named.has(id));
+    hasBegun(campaign, round, fixture) && !fixture.crewIds.some((id) => named.has(id));
   const isChosen = (crewId: string): boolean => stays(crewId) && (round.chosen?.includes(crewId) ?? false);
   return {
     fixtures: round.fixtures.filter((fixture) => isUnderWay(fixture) || fixture.crewIds.every(isChosen)),
@@ -92,8 +92,12 @@ export function arrange(campaign: Campaign, crews: readonly Crew[], round: Round
     const { sides, ticks, trigger } = pairing(a, b, campaign.settings);
     const reputations = [sides[0].reputation, sides[1].reputation] as const;
     // The game that is about to fill this fixture is no earlier meeting.
-    const hasMet =
-      timesBefore([entrant(a.id), entrant(b.id)]) > Number(spareFor(campaign.spareGames, crewIds, round) !== null);
+    const isPlayed = hasBegun(campaign, round, {
+      crewIds,
+      forecast: null,
+      game: spareFor(campaign.spareGames, crewIds, round),
+    });
+    const hasMet = timesBefore([entrant(a.id), entrant(b.id)]) > Number(isPlayed);
     return { crewIds, forecast: { reputations, ticks, trigger }, game: null, ...(hasMet && { repeat: true }) };
   }
 

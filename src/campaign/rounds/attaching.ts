@@ -1,6 +1,7 @@
 // Nobody names a fixture. Each game finds its own, and a fixture that loses its game finds another.
 import { dayOf } from '../../kernel/days.ts';
 import type { CampaignEvent } from '../events.ts';
+import type { PaperReport } from '../reports.ts';
 import type { Campaign, GameSummary } from '../state.ts';
 import { type Fixture, type FixtureGame, isBetween, type Round, type SpareGame } from './round.ts';
 import { withinLimit } from './spare-games.ts';
@@ -30,14 +31,20 @@ function wasBy({ dated, startedAt }: GameSummary, at = Number.NEGATIVE_INFINITY)
   return !dated || dayOf(at) <= dayOf(startedAt);
 }
 
+/** A report counts from when it was made, so that it fills the same fixture however late it is confirmed. */
+function wasDraftedBy({ draftedAt = 0 }: Round, reportedAt = Number.POSITIVE_INFINITY): boolean {
+  return draftedAt <= reportedAt;
+}
+
 /**
  * The last round whose fixture the game may fill. Rounds are often made after their games were played, so that is
  * any. But if the round of its own day pairs its crews, a game that this round does not need was a further one.
  */
 function lastRoundFor(rounds: readonly Round[], game: GameSummary): number {
-  const ofItsDay = rounds.findLast(({ draftedAt }) => wasBy(game, draftedAt));
+  const made = rounds.filter((round) => wasDraftedBy(round, game.reportedAt));
+  const ofItsDay = made.findLast(({ draftedAt }) => wasBy(game, draftedAt));
   const crewIds = crewsOf(game);
-  return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : rounds.length;
+  return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : made.length;
 }
 
 /** Of the rounds that wait for such a game, the latest that was published by its day, or else the first after it. */
@@ -97,9 +104,13 @@ export function withGamesPlayed({ live, rounds, spareGames }: Schedule & Pick<Ca
   return { ...round, fixtures };
 }
 
+export function isReportOf(round: Round, crewIds: readonly string[], report: PaperReport): boolean {
+  return round.draftedAt !== undefined && wasDraftedBy(round, report.reportedAt) && isBetween(report, crewIds);
+}
+
 /** Whether its crews have sat down. A paper game that they have reported will fill it once that is confirmed. */
-export function hasBegun({ reports }: Pick<Campaign, 'reports'>, fixture: Fixture): boolean {
-  return Boolean(fixture.game) || reports.some(({ crewIds }) => isBetween(fixture, crewIds));
+export function hasBegun({ reports }: Pick<Campaign, 'reports'>, round: Round, fixture: Fixture): boolean {
+  return Boolean(fixture.game) || reports.some((report) => isReportOf(round, fixture.crewIds, report));
 }
 
 /** `rounds` may have given a spare game a fixture. */

@@ -24,7 +24,7 @@ function drafted(round: Round): Decision<RoundEvent> {
 }
 
 function begunIn(campaign: Campaign, round: Round): Fixture[] {
-  return withGamesPlayed(campaign, round).fixtures.filter((fixture) => hasBegun(campaign, fixture));
+  return withGamesPlayed(campaign, round).fixtures.filter((fixture) => hasBegun(campaign, round, fixture));
 }
 
 /** Only giving one of its crews another place takes a fixture that has begun out of a draft. Going home does not. */
@@ -38,7 +38,8 @@ export async function proposeRound(campaign: Campaign, crews: Crews, wishes: Wis
   assertCanBePaired(campaign, wishes);
   const number = (currentRound(campaign.rounds)?.number ?? 0) + 1;
   const earlier = campaign.rounds[number - 1];
-  const draft = { number, published: false, fixtures: earlier ? begunIn(campaign, earlier) : [], byes: [], away: [] };
+  const fixtures = earlier ? begunIn(campaign, earlier) : [];
+  const draft = { number, published: false, draftedAt: earlier?.draftedAt, fixtures, byes: [], away: [] };
   return arrangeDraft(campaign, await crews(campaign), draft, wishes);
 }
 
@@ -69,7 +70,7 @@ export function publishRound(campaign: Campaign, number: number): Decision<Round
   if (draft.fixtures.length === 0) return refuse('CREWS_CANNOT_MEET', `Round ${number} has no fixture to publish.`);
   const round = withGamesPlayed(campaign, { ...draft, published: true });
   const gone = round.fixtures
-    .flatMap(({ crewIds, game }) => (game ? [] : crewIds))
+    .flatMap((fixture) => (hasBegun(campaign, round, fixture) ? [] : fixture.crewIds))
     .find((crewId) => !isActive(campaign, crewId));
   if (gone) {
     const message = `${namesIn(campaign)(gone)} has left or retired. Change the round, which pairs its opponent again.`;

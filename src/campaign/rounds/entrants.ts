@@ -2,7 +2,9 @@ import type { Crew } from '../../crew/state.ts';
 import { ownNameKey } from '../../kernel/words.ts';
 import { gameReputation } from '../../rules/roster.ts';
 import { confirmedTicks } from '../../rules/set-up/rivals.ts';
+import type { PaperReport } from '../reports.ts';
 import type { Campaign } from '../state.ts';
+import { isReportOf } from './attaching.ts';
 import type { Entrant } from './matching.ts';
 import type { Round } from './round.ts';
 
@@ -34,6 +36,17 @@ export function entrantsOf(crews: readonly Crew[], campaign: Campaign, round: Ro
   for (const { id, games } of crews)
     for (const { gameId, rivalId, campaignId } of games)
       if (campaignId === campaign.id && !withFixture.has(gameId)) meet(id, rivalId);
+  // So is a report of one. Any other report is as good as a meeting.
+  const isAwaited = (report: PaperReport): boolean =>
+    [...others, round].some((each) =>
+      each.fixtures.some(({ crewIds, game }) => !game && isReportOf(each, crewIds, report)),
+    );
+  for (const {
+    crewIds: [a, b],
+  } of campaign.reports.filter((report) => !isAwaited(report))) {
+    meet(a, b);
+    meet(b, a);
+  }
 
   function entrant(crew: Crew): Entrant {
     const { id: crewId, rivals, models } = crew;

@@ -1,4 +1,5 @@
 // A whole Story Phase, recorded in one call.
+import { DAY_MS } from '../../kernel/days.ts';
 import { accept, type Decision, refused } from '../../kernel/decision.ts';
 import { id, optional, type Parsed, type Shape } from '../../kernel/fields.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
@@ -15,7 +16,7 @@ import type { Phase } from './phase.ts';
 export const aftermathFields = {
   gameId: optional(
     id,
-    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest that is still owed.',
+    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest game or, once that is done, another of that night or one that was entered since.',
   ),
   ...amendmentFields,
 };
@@ -60,10 +61,16 @@ function told(crew: Crew, input: Aftermath, { tier, goalsComplete, homeTurf }: P
   ].filter((part) => typeof part === 'string');
 }
 
-export function phaseFor({ owed, lastGame }: Crew, gameId: string | null | undefined): Phase | undefined {
+/** With no game named, an older game's phase is not taken for the latest's: only one of the same night, or one entered since. */
+export function phaseFor({ owed, lastGame, games }: Crew, gameId: string | null | undefined): Phase | undefined {
   if (gameId) return owed.find(({ id }) => id === gameId);
-  const ofGames = owed.filter(({ demand }) => !demand);
-  return ofGames.findLast(({ game }) => game.gameId === (lastGame?.gameId ?? null)) ?? ofGames.at(-1);
+  const lastId = lastGame?.gameId ?? null;
+  const last = games.findIndex((game) => game.gameId === lastId);
+  const recent = games.filter(({ at }, i) => i > last || (games[last]?.at ?? 0) - at < DAY_MS);
+  return (
+    owed.findLast(({ game, demand }) => !demand && game.gameId === lastId) ??
+    owed.findLast(({ id }) => recent.some((game) => game.gameId === id))
+  );
 }
 
 /** One event, so that it applies whole or not at all. It stands in for what is left of the game's Story Phase. */

@@ -1,6 +1,6 @@
 import { edit, editFields } from '../../crew/edit.ts';
 import { crewFields, externalIdField, newSheet } from '../../crew/sheet.ts';
-import { aftermath, aftermathFields, phaseFor } from '../../crew/story/aftermath.ts';
+import { aftermath, aftermathFields } from '../../crew/story/aftermath.ts';
 import { PLAYER_ID } from '../../game/guide/narrowing.ts';
 import { accept, refused } from '../../kernel/decision.ts';
 import { id, optional, required, shape, version } from '../../kernel/fields.ts';
@@ -12,9 +12,9 @@ import { CREW, PLAYER } from '../request/kinds.ts';
 import { writeCrew } from '../writes/crews.ts';
 import { listGift, listPossessions } from '../writes/possessions.ts';
 import { assertReal, type CrewTurn, crewMove, lastReadField } from './crew-move.ts';
-import { checkNoReportWaits } from './membership.ts';
 import { assertCaptors, lookUpRivals } from './rivals.ts';
 import { type CrewPayload, crewPayload } from './views.ts';
+import { checkNotEarly } from './waiting-reports.ts';
 
 export const createCrew = operation(
   shape('CreateCrewInput', 'A crew, new or as it stands mid-campaign.', {
@@ -84,10 +84,11 @@ export const recordAftermath = crewMove({
     expectedVersion: optional(version, 'Refuse unless the crew is still at this version.'),
     ...aftermathFields,
   },
+  offered: (turn) => turn.crew.owed.length > 0 || !checkNotEarly(turn, null),
   form: (turn) => ({ properties: { expectedVersion: { const: turn.version } } }),
   async decide(turn, input) {
     const { call, crew } = turn;
-    const early = phaseFor(crew, input.gameId) ? undefined : checkNoReportWaits(turn);
+    const early = checkNotEarly(turn, input.gameId);
     if (early) return refused(early);
     const captors = input.models.map(({ capturedBy }) => capturedBy);
     await assertCaptors(call, [...captors, ...input.recruits.map(({ captiveOf }) => captiveOf)], crew);

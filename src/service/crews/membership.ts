@@ -16,6 +16,7 @@ import { CAMPAIGN } from '../request/kinds.ts';
 import { writeGame } from '../writes/games.ts';
 import { lastSeen, reachOnReturn } from '../writes/joining.ts';
 import { assertReal, type CrewTurn, crewMove, reasonField } from './crew-move.ts';
+import { checkNoReportWaits } from './waiting-reports.ts';
 
 /** The campaign that the code opens or, if none, a sentence that says why. */
 async function campaignToJoin(
@@ -60,14 +61,6 @@ export const joinCampaign = crewMove({
     return accept({ type: 'CampaignJoined', campaignId: campaign.id, tally: null, whileAway });
   },
 });
-
-/** Until a paper game is confirmed it has no Story Phase, and it can be confirmed only between two members. */
-export function checkNoReportWaits({ crew, campaign }: CrewTurn): Refusal | undefined {
-  const report = campaign?.reports.find(({ crewIds }) => crewIds.includes(crew.id));
-  if (!report) return undefined;
-  const message = `A report of a paper game of ${crew.name} is waiting. It must be confirmed or declined first.`;
-  return { ...refusal('GAMES_UNFINISHED', message), gameId: report.gameId };
-}
 
 /** A crew that a closed season has freed leaves it so as not to be carried over to the next. */
 function checkMayLeave(turn: CrewTurn): Refusal | undefined {

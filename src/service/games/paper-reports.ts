@@ -6,6 +6,7 @@ import type { Crew } from '../../crew/state.ts';
 import { paperDetails, paperFields, playedAt } from '../../game/paper.ts';
 import { statedResult } from '../../game/play/ending.ts';
 import { newGame } from '../../game/steps/challenge.ts';
+import { dayOf } from '../../kernel/days.ts';
 import { Fault, hasNo } from '../../kernel/fault.ts';
 import { defaulted, flag, id, optional, reason, required, shape } from '../../kernel/fields.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
@@ -76,7 +77,10 @@ export const reportPaperGame = operation(
       if (first?.type === 'GameReported') return { report: first.report };
 
       const result = statedResult(newGame(challengeFor(gameId, meeting)), input);
-      const at = playedAt(input.playedOn, Date.now()) ?? Date.now();
+      const now = Date.now();
+      const dated = playedAt(input.playedOn, now);
+      // Today's date says less than the time does: that it came before any game that the crews play next.
+      const at = dated && dayOf(dated) !== dayOf(now) ? dated : now;
       const report = {
         gameId,
         crewIds,
@@ -88,8 +92,13 @@ export const reportPaperGame = operation(
         anotherGame,
         ...paperDetails(input, crewIds),
       };
-      const twins = campaign.reports.filter((waiting) => looksTheSame(waiting, report));
-      const theirs = twins.find((waiting) => waiting.anotherGame && waiting.crewIds[0] === opponentId);
+      // With no date, it may be the game that the opponent reported on any day.
+      const mayBeIt = (waiting: PaperReport): boolean =>
+        looksTheSame(waiting, report) || (!dated && waiting.crewIds[0] === opponentId && waiting.crewIds[1] === crewId);
+      const twins = campaign.reports.filter(mayBeIt);
+      const theirs = twins.find(
+        (waiting) => waiting.anotherGame && waiting.crewIds[0] === opponentId && looksTheSame(waiting, report),
+      );
       if (theirs) return { report: theirs, refusal: reportedByAnother(theirs) };
       if (twins[0] && !anotherGame) return { report: twins[0], refusal: alreadyReported(twins[0]) };
       const broken =

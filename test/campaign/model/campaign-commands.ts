@@ -67,7 +67,7 @@ export const CAMPAIGN_COMMANDS: Commands = {
   async publish({ ledger, run }) {
     const { rounds, published } = ledger.schedule;
     const pairs = rounds[published.length]?.fixtures.map(({ pair }) => pair) ?? [];
-    const played = ledger.schedule.withGames(published.length + 1, ledger.games);
+    const played = ledger.begun(published.length + 1);
     const toPlay = pairs.flatMap((pair) => (played.includes(pair) ? [] : [...pair]));
     if (pairs.length === 0 || toPlay.some((name) => !ledger.active.includes(name))) return false;
     await run('publishRound', { number: rounds.length });

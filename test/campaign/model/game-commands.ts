@@ -19,8 +19,9 @@ async function paperGame(season: Season, mutation: string, sides: [string, strin
   const at = playedOn ? Date.parse(`${playedOn}T12:00:00Z`) : Date.now();
   const winner = pick([...sides, null]);
   const twins = ledger.twins([...ledger.earlier, ...ledger.played, ...ledger.reports], sides, at);
-  if (!playedOn && mutation === 'recordPaperGame')
-    twins.push(...ledger.reports.flatMap((report) => (pairOf(report.sides) === pairOf(sides) ? report.id : [])));
+  const isByAnother = (report) =>
+    pairOf(report.sides) === pairOf(sides) && (mutation === 'recordPaperGame' || report.sides[0] === sides[1]);
+  if (!playedOn) twins.push(...ledger.reports.filter(isByAnother).map(({ id }) => id));
   const input = { crewId: idOf(sides[0]), opponentId: idOf(sides[1]), playedOn, ...stated(season, winner) };
   return { at, winner, input: await asAnother(season, mutation, input, twins) };
 }
@@ -65,7 +66,7 @@ export const GAME_COMMANDS: Commands = {
     if (!sides || ledger.reports.length > 2 || ledger.reports.some(isTheirs)) return false;
     const { at, winner, input } = await paperGame(season, 'reportPaperGame', sides);
     const { gameId: id } = (await own(sides[0], 'reportPaperGame', input, 'report { gameId }')).report;
-    ledger.reports.push({ id, sides, at, winner, anotherGame: input.anotherGame });
+    ledger.reports.push({ id, sides, at, winner, anotherGame: input.anotherGame, reportedAt: Date.now() });
   },
   async confirm(season) {
     const { ledger, pick, own, idOf } = season;
@@ -76,7 +77,7 @@ export const GAME_COMMANDS: Commands = {
     const input = await asAnother(season, 'confirmPaperGame', { gameId, crewId: idOf(sides[1]) }, twins);
     await own(sides[1], 'confirmPaperGame', input);
     ledger.reports = ledger.reports.filter((other) => other !== report);
-    ledger.end(ledger.start(gameId, sides, at), winner);
+    ledger.end(ledger.start(gameId, sides, at, report.reportedAt), winner);
   },
   async decline({ ledger, pick, own }) {
     const report = pick(ledger.reports);

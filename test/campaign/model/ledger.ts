@@ -7,6 +7,7 @@ export interface Game {
   at: number;
   endedAt?: number;
   paper: boolean;
+  reportedAt?: number;
   state: 'LIVE' | 'PLAYED' | 'GONE';
   /** Null is a draw, and undefined no result. */
   winner?: string | null;
@@ -23,6 +24,7 @@ export interface Game {
 
 export interface Report extends Pick<Game, 'id' | 'sides' | 'at' | 'winner'> {
   anotherGame: boolean;
+  reportedAt: number;
 }
 
 interface Crew {
@@ -87,8 +89,9 @@ export class Ledger {
   }
   /** The pairs of a round that have a game, or a report of one. */
   begun(number: number) {
-    const pairs = this.schedule.rounds[number - 1]?.fixtures.map(({ pair }) => pair) ?? [];
-    const reported = pairs.filter((pair) => this.reports.some(({ sides }) => pairOf(sides) === pair));
+    const { fixtures = [], draftedAt } = this.schedule.rounds[number - 1] ?? {};
+    const since = this.reports.flatMap(({ sides, reportedAt }) => (reportedAt >= draftedAt ? pairOf(sides) : []));
+    const reported = fixtures.map(({ pair }) => pair).filter((pair) => since.includes(pair));
     return [...this.schedule.withGames(number, this.games), ...reported];
   }
   hasReport(name: string) {
@@ -136,11 +139,20 @@ export class Ledger {
     return Number(ticks > 1 && withMore > 0 && isEnough);
   }
 
-  start(id: string, sides: [string, string], paperAt?: number) {
+  start(id: string, sides: [string, string], paperAt?: number, reportedAt?: number) {
     const ticks = this.ticks(...sides) + 1;
     const gave = sides.map((own) => this.#rematch(sides, own));
     const at = paperAt ?? Date.now();
-    const game: Game = { id, sides, at, paper: Boolean(paperAt), state: 'LIVE', gave, wasFirst: ticks === 1 };
+    const game: Game = {
+      id,
+      sides,
+      at,
+      reportedAt,
+      paper: Boolean(paperAt),
+      state: 'LIVE',
+      gave,
+      wasFirst: ticks === 1,
+    };
     this.games.push(game);
     this.schedule.place(game);
     return game;
@@ -259,6 +271,7 @@ export class Ledger {
   /** A file has no live game, and each crew that has left as it was then. `ids` are the games' new ones, latest first. */
   restore(ids: string[]) {
     this.earlier = [];
+    for (const report of this.reports) report.reportedAt = Date.now();
     for (const game of this.live) this.drop(game);
     for (const name of this.at('REMOVED', 'OUTSIDE')) this.crews[name].place = 'LOST';
     const newIds = new Map(this.latestFirst().map(({ id }, i) => [id, ids[i]]));

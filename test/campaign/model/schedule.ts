@@ -6,7 +6,7 @@ export const dayOf = (at: number) => Math.floor(at / DAY);
 export const pairOf = (sides: string[]) => sides.toSorted().join('');
 
 interface Round {
-  draftedOn: number;
+  draftedAt: number;
   publishedOn?: number;
   fixtures: { pair: string; game?: Game }[];
 }
@@ -28,9 +28,10 @@ export class Schedule {
   place(game: Game) {
     if (this.#has(game)) return;
     const [day, pair] = [dayOf(game.paper ? game.at : Date.now()), pairOf(game.sides)];
-    const ofItsDay = this.rounds.findLastIndex(({ draftedOn }) => draftedOn <= day);
+    const made = this.rounds.filter(({ draftedAt }) => draftedAt <= (game.reportedAt ?? Date.now()));
+    const ofItsDay = made.findLastIndex(({ draftedAt }) => dayOf(draftedAt) <= day);
     const isPairedThen = this.rounds[ofItsDay]?.fixtures.some((fixture) => fixture.pair === pair);
-    game.lastRound = isPairedThen ? ofItsDay + 1 : this.rounds.length;
+    game.lastRound = isPairedThen ? ofItsDay + 1 : made.length;
     const open = this.published
       .slice(0, game.lastRound)
       .flatMap(({ fixtures, publishedOn }) => fixtures.map((fixture) => ({ fixture, publishedOn })))
@@ -52,16 +53,16 @@ export class Schedule {
     return spare ?? games.find((game) => game.state === 'LIVE' && fits(game));
   }
 
-  /** The pairs of a round that have a game or, in a draft, will have one when it is published. */
+  /** The pairs of a round that have a game, or one to take up. */
   withGames(number: number, games: Game[]) {
-    const { fixtures = [], publishedOn } = this.rounds[number - 1] ?? {};
-    const gameOf = (fixture) => (publishedOn ? fixture.game : this.#spareFor(fixture, games));
+    const { fixtures = [] } = this.rounds[number - 1] ?? {};
+    const gameOf = (fixture) => fixture.game ?? this.#spareFor(fixture, games);
     return fixtures.filter(gameOf).map(({ pair }) => pair);
   }
 
   /** A round as the referee has paired it, new or again. */
   pair(number: number, pairs: string[], games: Game[]) {
-    this.rounds[number - 1] ??= { draftedOn: dayOf(Date.now()), fixtures: [] };
+    this.rounds[number - 1] ??= { draftedAt: Date.now(), fixtures: [] };
     const round = this.rounds[number - 1];
     round.fixtures = pairs.map((pair) => round.fixtures.find((old) => old.pair === pair) ?? { pair });
     if (round.publishedOn) for (const fixture of round.fixtures) fixture.game ??= this.#spareFor(fixture, games);
