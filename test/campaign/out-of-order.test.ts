@@ -306,6 +306,9 @@ describe('reverts', () => {
     const before = await sheet(red);
     const recruited = await record({ caps: -30, recruits: [sampleModel('Recruit', 30)] });
     const died = await record({ models: [{ modelId: (await sheet(red)).models.at(-1).id, dead: true }] });
+    const { legalActions } = await api.crew(red.crewId, red.key, 'legalActions { mutation options { input } }');
+    const { options } = legalActions.find(({ mutation }) => mutation === 'revertCrewChange');
+    expect(options.map(({ input }) => input.version)).toEqual([died]);
     expect([await revert(recruited), await revert(died), await revert(recruited)]).toEqual([
       'CANNOT_REVERT',
       'OK',

@@ -148,7 +148,9 @@ describe("a player's own ticks stay unconfirmed", () => {
     await edit(red, against(blue, 50));
     const sheet = await exported(api, 'exportRosters', campaignId);
     expect(sheet).toContain('Blue: 50 (49 unconfirmed)');
-    const { crews } = await importSheet(api, organiser.key, sheet, { campaignName: 'Copy' });
-    expect(await ticksOf(crews[0])).toEqual([[50, 49]]);
+    for (const [i, typed] of [sheet, sheet.replace(' (49 unconfirmed', '(49 Unconfirmed')].entries()) {
+      const { crews } = await importSheet(api, organiser.key, typed, { campaignName: `Copy ${i}` });
+      expect(await ticksOf(crews[0])).toEqual([[50, 49]]);
+    }
   });
 });

@@ -127,6 +127,15 @@ describe('a report', () => {
     expect([after.lastGameId, after.models[1].absent]).toEqual([lastGameId, true]);
   });
 
+  it('is not offered for confirming while one of its crews plays, and says so to whoever would decline it', async () => {
+    const night = await reported();
+    await play(api, { red: night.red, blue: await night.join('Green', 210) }, [['blue', 'acceptGame']]);
+    const ACTIONS = `gameActions(gameId: "${night.gameId}") { mutation warning }`;
+    expect((await api.campaign(night.campaignId, night.blue.key, ACTIONS)).gameActions).toEqual([
+      { mutation: 'declinePaperGame', warning: expect.stringContaining('once Red has finished its game') },
+    ]);
+  });
+
   it('is confirmed though the loser has retired', async () => {
     const { red, blue, organiser, confirm, own, table } = await reported();
     await own(blue, 'retireCrew');

@@ -180,8 +180,8 @@ function readTally(item: string): [label: string, count: number] {
 export const rivals: Cell<{ ref: string; ticks: number; unconfirmed?: number | null }[]> = {
   read: (text) =>
     items.read(text).map((item) => {
-      const doubt = / \((\d+) unconfirmed\)$/i.exec(item);
-      const [label, ticks] = readTally(item.slice(0, doubt?.index));
+      const doubt = /\( ?(\d+) ?unconfirmed ?\)$/i.exec(item);
+      const [label, ticks] = readTally(item.slice(0, doubt?.index).trim());
       return { ref: words.read(label), ticks, ...(doubt && { unconfirmed: Number(doubt[1]) }) };
     }),
   write: (values) =>

@@ -62,7 +62,7 @@ const confirmPaperGame = operationMove<ReportMove>(reports.confirmPaperGame, {
   payload: 'GamePayload',
   madeOn: ['gameId'],
   freeForm: true,
-  offered: isOpponent,
+  offered: (turn) => isOpponent(turn) && !turn.crews.some(({ playing }) => playing),
   options: (turn) => answerAs(turn, 'Confirm the game'),
   form: async (turn) => ({
     properties: { crewId: { const: answering(turn)?.id }, anotherGame: (await forms()).ANOTHER_GAME },
@@ -73,10 +73,15 @@ function declineLabel(turn: ReportTurn): string {
   return isOpponent(turn) ? 'Decline the report' : 'Withdraw the report';
 }
 
+function whyNotConfirmed({ crews }: ReportTurn): string {
+  const busy = crews.find(({ playing }) => playing);
+  return busy ? ` If it is right, leave it: it can be confirmed once ${busy.name} has finished its game.` : '';
+}
+
 const declinePaperGame = operationMove<ReportMove>(reports.declinePaperGame, {
   about: 'Either crew or an organiser declines a report, which then counts for nothing.',
   label: declineLabel,
-  warning: (turn) => `${claimOf(turn)} That report is dropped, and counts for nothing.`,
+  warning: (turn) => `${claimOf(turn)} That report is dropped, and counts for nothing.${whyNotConfirmed(turn)}`,
   kind: 'OPTIONAL',
   route: ['POST', '/games/{id}/decline-paper-game'],
   payload: 'GamePayload',

@@ -1,6 +1,7 @@
 // Finds a change in a crew's history, to revert it. It loads on first use.
 import { changesOf } from '../../crew/edit.ts';
 import type { CrewEvent } from '../../crew/events.ts';
+import { evolveCrew } from '../../crew/evolve.ts';
 import type { Fallen } from '../../crew/fallen.ts';
 import { missingFrom } from '../../crew/history/changes.ts';
 import { tellCrewEvent } from '../../crew/history/tell.ts';
@@ -57,12 +58,28 @@ export function revertibleBy(turn: CrewTurn, commit: Entry<CrewEvent>): Revertib
   return event && !checkMayRevert(turn, event, commit) ? event : undefined;
 }
 
+/** The versions among `commits`, which are the crew's latest, that wait for the death of a recruit to be reverted. */
+async function heldByDeaths(turn: CrewTurn, commits: readonly Entry<CrewEvent>[]): Promise<Set<number>> {
+  const { call, crew } = turn;
+  const held = new Set<number>();
+  const first = commits[0]?.version ?? 1;
+  if (!crew.fallen.some(({ version }) => version > first)) return held;
+  let before = first > 1 ? (await call.streams.getAt(CREW, crew.id, first - 1)).state : undefined;
+  for (const commit of commits) {
+    const after = evolveCrew(before, commit);
+    if (before && (await checkRecruitsLive(turn, commit, { before, after }))) held.add(commit.version);
+    before = after;
+  }
+  return held;
+}
+
 /** The crew's recent changes that can be taken back, newest first. Undefined if only an older one might be. */
 export async function latestRevertible(turn: CrewTurn): Promise<Option<{ version: number }>[] | undefined> {
   const { call, crew } = turn;
   const commits = await call.streams.commits(CREW, crew.id, { newestFirst: true, limit: COMMITS_OFFERED });
+  const held = await heldByDeaths(turn, commits.toReversed());
   const options = commits.flatMap((commit) => {
-    const event = revertibleBy(turn, commit);
+    const event = held.has(commit.version) ? undefined : revertibleBy(turn, commit);
     const label = event && tellCrewEvent(event, crew.name);
     return label ? [{ label, input: { version: commit.version } }] : [];
   });
@@ -97,7 +114,13 @@ function importedDeath({ fallen }: Crew, { version, modelId }: Revert): Fallen |
 }
 
 /** A recruit's price would be paid back, and reverting its death would then bring it back for nothing. */
-async function checkRecruitsLive({ call, crew }: CrewTurn, before: Crew, after: Crew): Promise<Refusal | undefined> {
+async function checkRecruitsLive(
+  { call, crew }: CrewTurn,
+  { events }: Entry<CrewEvent>,
+  { before, after }: { before: Crew; after: Crew },
+): Promise<Refusal | undefined> {
+  // A model that a revert brought back is no recruit.
+  if (revertibleIn(events)?.type === 'ChangeReverted') return undefined;
   const recruits = missingFrom(before.models, after.models);
   for (const { model, version } of crew.fallen.filter((dead) => recruits.some(({ id }) => id === dead.model.id))) {
     const { log } = await call.streams.getAt(CREW, crew.id, version);
@@ -128,7 +151,7 @@ export async function revert(
     version > 1
       ? (await call.streams.getAt(CREW, now.id, version - 1)).state
       : { ...after, models: dead ? [...after.models, dead.model] : after.models };
-  const early = modelId || event.type === 'ChangeReverted' ? undefined : await checkRecruitsLive(turn, before, after);
+  const early = modelId ? undefined : await checkRecruitsLive(turn, commit, { before, after });
   const taken = early ?? takeBack({ before, after, now }, event, { version, modelId, reason });
   if ('code' in taken) return refused(taken);
   const rivals = taken.changes.rivals && (await rivalsAfterRevert(turn, taken.changes.rivals, before));
