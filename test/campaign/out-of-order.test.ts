@@ -299,6 +299,27 @@ describe('a game that is struck while one of its crews is away', () => {
 });
 
 describe('reverts', () => {
+  async function revertsOffered({ crewId, key }) {
+    const OFFERS = 'legalActions { mutation options { input } } history { nodes { version revertible } }';
+    const { legalActions, history } = await api.crew(crewId, key, OFFERS);
+    const { options } = legalActions.find(({ mutation }) => mutation === 'revertCrewChange');
+    return {
+      inLegalActions: options.map(({ input }) => input.version),
+      inHistory: history.nodes.flatMap(({ version, revertible }) => (revertible ? version : [])),
+    };
+  }
+
+  it('of a revert are not offered once the aftermath that it reopened has been recorded again', async () => {
+    const { red, blue, own, paper } = await club(api);
+    const versionOf = async (name, input) => (await own(red, name, input)).crew.version;
+    await paper(red, blue);
+    const reverted = await versionOf('revertCrewChange', { version: await versionOf('recordAftermath', { caps: 5 }) });
+    expect(await revertsOffered(red)).toEqual({ inLegalActions: [reverted], inHistory: [reverted] });
+    const again = await versionOf('recordAftermath', { caps: 6 });
+    expect(await codeOf(own(red, 'revertCrewChange', { version: reverted }))).toBe('CANNOT_REVERT');
+    expect(await revertsOffered(red)).toEqual({ inLegalActions: [again], inHistory: [again] });
+  });
+
   it('of a recruitment wait until the death of the recruit is taken back, so that it never returns unpaid', async () => {
     const { red, own, sheet } = await club(api);
     const record = async (input) => (await own(red, 'recordAftermath', input)).crew.version;
@@ -306,9 +327,7 @@ describe('reverts', () => {
     const before = await sheet(red);
     const recruited = await record({ caps: -30, recruits: [sampleModel('Recruit', 30)] });
     const died = await record({ models: [{ modelId: (await sheet(red)).models.at(-1).id, dead: true }] });
-    const { legalActions } = await api.crew(red.crewId, red.key, 'legalActions { mutation options { input } }');
-    const { options } = legalActions.find(({ mutation }) => mutation === 'revertCrewChange');
-    expect(options.map(({ input }) => input.version)).toEqual([died]);
+    expect(await revertsOffered(red)).toEqual({ inLegalActions: [died], inHistory: [died] });
     expect([await revert(recruited), await revert(died), await revert(recruited)]).toEqual([
       'CANNOT_REVERT',
       'OK',

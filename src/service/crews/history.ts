@@ -66,13 +66,12 @@ async function pageOfHistory(
     },
   });
   const [newest, oldest] = [nodes[0]?.entry.version ?? 0, nodes.at(-1)?.entry.version ?? 0];
-  const spanned = [...walked].filter(({ version }) => version >= oldest && version <= newest);
-  const changesOf = await changesIn(call, crew.id, spanned.reverse());
-  const reverter = once(() => turnFor(call, crew.id, revertCrewChange));
-  async function mayRevert(entry: Entry<CrewEvent>, event: CrewEvent): Promise<boolean> {
-    const turn = await reverter();
-    return turn !== undefined && (await import('./reverting.ts')).revertibleBy(turn, entry) === event;
-  }
+  const spanned = [...walked].filter(({ version }) => version >= oldest && version <= newest).reverse();
+  const changesOf = await changesIn(call, crew.id, spanned);
+  const revertible = once(async () => {
+    const turn = await turnFor(call, crew.id, revertCrewChange);
+    return turn && (await import('./reverting.ts')).revertibleAmong(turn, spanned);
+  });
   const shown = nodes.map(({ entry, event, cursor }) => {
     const { version, at, byOrganiser = false } = entry;
     const changes = changesOf.get(event) ?? [];
@@ -85,7 +84,7 @@ async function pageOfHistory(
       changes,
       byHand: isByHand(event),
       reverted: (event.type === 'StoryMoveMade' || isRevertible(event)) && crew.reverted.includes(version),
-      revertible: () => mayRevert(entry, event),
+      revertible: async () => (await revertible())?.get(version) === event,
       gameId: 'gameId' in event ? event.gameId : null,
       rolls: 'rolls' in event ? event.rolls : [],
       summary: tellCrewEvent(event, crew.name, changes) as string,

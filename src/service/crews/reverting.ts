@@ -1,10 +1,11 @@
 // Finds a change in a crew's history, to revert it. It loads on first use.
 import { changesOf } from '../../crew/edit.ts';
-import type { CrewEvent } from '../../crew/events.ts';
+import type { CrewEvent, EventOf } from '../../crew/events.ts';
 import { evolveCrew } from '../../crew/evolve.ts';
 import type { Fallen } from '../../crew/fallen.ts';
 import { missingFrom } from '../../crew/history/changes.ts';
 import { tellCrewEvent } from '../../crew/history/tell.ts';
+import type { History } from '../../crew/reversal.ts';
 import {
   cannotRevert,
   checkRevertible,
@@ -35,6 +36,9 @@ interface Revert {
   readonly reason?: string | null;
 }
 
+/** The crew on either side of a change. */
+type Sheets = Pick<History<Crew>, 'before' | 'after'>;
+
 function checkMayRevert(
   turn: CrewTurn,
   event: Revertible,
@@ -52,34 +56,40 @@ function checkMayRevert(
   return { ...refusal('CANNOT_REVERT', message, 'STORY_UNDO', ['version']), remedy: 'undoStory' };
 }
 
-/** The change in a commit, if the caller may take it back now. */
-export function revertibleBy(turn: CrewTurn, commit: Entry<CrewEvent>): Revertible | undefined {
-  const event = revertibleIn(commit.events);
-  return event && !checkMayRevert(turn, event, commit) ? event : undefined;
-}
-
-/** The versions among `commits`, which are the crew's latest, that wait for the death of a recruit to be reverted. */
-async function heldByDeaths(turn: CrewTurn, commits: readonly Entry<CrewEvent>[]): Promise<Set<number>> {
+/** The changes that the caller may take back now, by version. `commits` follow one another, the earliest first. */
+export async function revertibleAmong(
+  turn: CrewTurn,
+  commits: readonly Entry<CrewEvent>[],
+): Promise<Map<number, Revertible>> {
   const { call, crew } = turn;
-  const held = new Set<number>();
+  const allowed = new Map<number, Revertible>();
+  for (const commit of commits) {
+    const event = revertibleIn(commit.events);
+    if (event && !checkMayRevert(turn, event, commit)) allowed.set(commit.version, event);
+  }
+  // Only a later death, or a revert's own Story Phase, can still be in the way. Without those, no old sheet is read.
   const first = commits[0]?.version ?? 1;
-  if (!crew.fallen.some(({ version }) => version > first)) return held;
+  const hasRevert = [...allowed.values()].some(({ type }) => type === 'ChangeReverted');
+  if (!hasRevert && !crew.fallen.some(({ version }) => version > first)) return allowed;
+
   let before = first > 1 ? (await call.streams.getAt(CREW, crew.id, first - 1)).state : undefined;
   for (const commit of commits) {
-    const after = evolveCrew(before, commit);
-    if (before && (await checkRecruitsLive(turn, commit, { before, after }))) held.add(commit.version);
+    const { version } = commit;
+    const [event, after] = [allowed.get(version), evolveCrew(before, commit)];
+    const whole = { version, modelId: null, reason: null };
+    if (event && before && 'code' in (await takenBack(turn, event, { before, after }, whole))) allowed.delete(version);
     before = after;
   }
-  return held;
+  return allowed;
 }
 
 /** The crew's recent changes that can be taken back, newest first. Undefined if only an older one might be. */
 export async function latestRevertible(turn: CrewTurn): Promise<Option<{ version: number }>[] | undefined> {
   const { call, crew } = turn;
   const commits = await call.streams.commits(CREW, crew.id, { newestFirst: true, limit: COMMITS_OFFERED });
-  const held = await heldByDeaths(turn, commits.toReversed());
+  const allowed = await revertibleAmong(turn, commits.toReversed());
   const options = commits.flatMap((commit) => {
-    const event = held.has(commit.version) ? undefined : revertibleBy(turn, commit);
+    const event = allowed.get(commit.version);
     const label = event && tellCrewEvent(event, crew.name);
     return label ? [{ label, input: { version: commit.version } }] : [];
   });
@@ -116,11 +126,11 @@ function importedDeath({ fallen }: Crew, { version, modelId }: Revert): Fallen |
 /** A recruit's price would be paid back, and reverting its death would then bring it back for nothing. */
 async function checkRecruitsLive(
   { call, crew }: CrewTurn,
-  { events }: Entry<CrewEvent>,
-  { before, after }: { before: Crew; after: Crew },
+  event: Revertible,
+  { before, after }: Sheets,
 ): Promise<Refusal | undefined> {
   // A model that a revert brought back is no recruit.
-  if (revertibleIn(events)?.type === 'ChangeReverted') return undefined;
+  if (event.type === 'ChangeReverted') return undefined;
   const recruits = missingFrom(before.models, after.models);
   for (const { model, version } of crew.fallen.filter((dead) => recruits.some(({ id }) => id === dead.model.id))) {
     const { log } = await call.streams.getAt(CREW, crew.id, version);
@@ -128,6 +138,16 @@ async function checkRecruitsLive(
       return cannotRevert(`That recruited ${model.name}, who has died since. Take the death back first.`);
   }
   return undefined;
+}
+
+async function takenBack(
+  turn: CrewTurn,
+  event: Revertible,
+  sheets: Sheets,
+  request: Required<Revert>,
+): Promise<EventOf<'ChangeReverted'> | Refusal> {
+  const early = request.modelId ? undefined : await checkRecruitsLive(turn, event, sheets);
+  return early ?? takeBack({ ...sheets, now: turn.crew }, event, request);
 }
 
 export async function revert(
@@ -151,8 +171,7 @@ export async function revert(
     version > 1
       ? (await call.streams.getAt(CREW, now.id, version - 1)).state
       : { ...after, models: dead ? [...after.models, dead.model] : after.models };
-  const early = modelId ? undefined : await checkRecruitsLive(turn, commit, { before, after });
-  const taken = early ?? takeBack({ before, after, now }, event, { version, modelId, reason });
+  const taken = await takenBack(turn, event, { before, after }, { version, modelId, reason });
   if ('code' in taken) return refused(taken);
   const rivals = taken.changes.rivals && (await rivalsAfterRevert(turn, taken.changes.rivals, before));
   const reverted = { ...taken, changes: changesOf(now, { ...taken.changes, rivals }) };
