@@ -30,6 +30,16 @@ describe('joining', () => {
       expect(await seenBy(key)).toEqual({ yours: false, joinCode: null, organiserIds: null });
   });
 
+  it('says that a crew which has left must come back before its paper game is entered', async () => {
+    const { organiser, red, blue, joinCode } = await league(api);
+    const enter = (a, b) => api.mutate('recordPaperGame', { crewId: a.crewId, opponentId: b.crewId }, organiser.key);
+    await api.mutate('leaveCampaign', { crewId: red.crewId }, red.key);
+    for (const { refusal } of [await enter(red, blue), await enter(blue, red)])
+      expect(refusal).toMatchObject({ code: 'CREWS_CANNOT_MEET', message: expect.stringContaining('Red must first') });
+    await api.mutate('joinCampaign', { crewId: red.crewId, joinCode }, red.key);
+    expect(await codeOf(enter(red, blue))).toBe('OK');
+  });
+
   it('keeps a crew in one campaign, where it plays its counted games', async () => {
     const [here, there] = [await league(api), await league(api)];
     const { crewId, key } = await here.join('Green', 200);

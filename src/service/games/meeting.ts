@@ -59,12 +59,21 @@ export function checkBothCanField([a, b]: readonly [Crew, Crew]): Refusal | unde
   return checkCanField(a) ?? checkCanField(b);
 }
 
+function checkSameCampaign(a: Crew, b: Crew): Refusal | undefined {
+  if (a.campaignId === b.campaignId) return undefined;
+  const outsider = [a, b].find(({ campaignId }) => !campaignId);
+  const advice = outsider
+    ? ` For a game to count, ${outsider.name} must first join the campaign, or come back to it.`
+    : '';
+  const message = `${a.name} and ${b.name} are not in the same campaign, so they can play only a practice game.${advice}`;
+  return refusal('CREWS_CANNOT_MEET', message);
+}
+
 export function checkMeeting({ crews: [a, b], streams, campaign }: Meeting, practice: boolean): Refusal | undefined {
   if (streams[0].expires !== streams[1].expires)
     return refusal('CREWS_CANNOT_MEET', 'A demo crew plays only its own demo game.');
   const retired = checkActive(a) ?? checkActive(b);
   if (retired || practice) return retired;
-  const apart = `${a.name} and ${b.name} are not in the same campaign, so they can play only a practice game.`;
   return (
     checkFree(a) ??
     checkFree(b) ??
@@ -72,7 +81,7 @@ export function checkMeeting({ crews: [a, b], streams, campaign }: Meeting, prac
     checkRoomForRival(b, a.id) ??
     checkRoomForPhase(a) ??
     checkRoomForPhase(b) ??
-    (a.campaignId === b.campaignId ? undefined : refusal('CREWS_CANNOT_MEET', apart)) ??
+    checkSameCampaign(a, b) ??
     (campaign ? checkOpen(campaign) : undefined)
   );
 }

@@ -82,7 +82,7 @@ export const recordPaperGame = operation(
       terms: { practice: false, paper: true, settings: null },
       async authorise([a, b]) {
         const ownsBoth = !a.campaignId && a.ownerId === call.playerId && b.ownerId === call.playerId;
-        if (ownsBoth || (await organises(call, a.campaignId, 'RESULTS'))) return;
+        if (ownsBoth || (await organises(call, a.campaignId ?? b.campaignId, 'RESULTS'))) return;
         throw new Fault(
           'FORBIDDEN',
           "A paper game is recorded by the campaign's organiser or, outside a campaign, by the owner of both crews.",
