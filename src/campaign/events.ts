@@ -7,7 +7,7 @@ import type { Amendment } from './amendments.ts';
 import type { BotKeyEvent } from './bot-keys.ts';
 import type { PaperReport } from './reports.ts';
 import type { RoundEvent } from './rounds/round.ts';
-import type { GameSummary, Member, NextSeason } from './state.ts';
+import type { Campaign, GameSummary, Member, NextSeason } from './state.ts';
 import type { WebhookEvent } from './webhooks.ts';
 
 // These entries are written in the same transaction as the change to the crew or game that they tell of.
@@ -59,6 +59,7 @@ export interface StrikeEntry {
   readonly notTakenBack?: readonly string[];
   /** What is left of the last Reach of each of its crews that came with no row. */
   readonly removedReach?: Readonly<Record<string, number>>;
+  readonly removedPassedOn?: Campaign['removedPassedOn'];
 }
 
 export type EntryOfGame = GameEntry | CorrectionEntry | StrikeEntry;

@@ -3,7 +3,7 @@ import type { Entry } from '../kernel/decision.ts';
 import { applyToBackdated } from './backdating.ts';
 import { applyToBotKeys } from './bot-keys.ts';
 import type { CampaignEvent, CorrectionEntry, GameEntry, StrikeEntry } from './events.ts';
-import { withCrewEntry, withoutRows, withPlaceChanged, withRemovedReach, withRowAmended } from './places.ts';
+import { withCrewEntry, withoutRows, withPlaceChanged, withRemoved, withRowAmended } from './places.ts';
 import { applyToReports } from './reports.ts';
 import { applyToSchedule } from './rounds/attaching.ts';
 import type { Campaign, GameSummary } from './state.ts';
@@ -58,7 +58,7 @@ function afterCorrection(campaign: Campaign, entry: CorrectionEntry | StrikeEntr
             ? uncounted(tally, crewId, game.result)
             : counted(uncounted(tally, crewId, entry.was), crewId, game),
       })),
-    withRemovedReach(campaign, entry.type === 'GameStruck' ? entry.removedReach : undefined),
+    entry.type === 'GameStruck' ? withRemoved(campaign, entry) : campaign,
   );
   const correction = { version, result: game.result, ...(entry.type === 'GameStruck' && { struck: true as const }) };
   const disputes = campaign.disputes.filter(({ gameId }) => gameId !== game.gameId);
@@ -120,7 +120,7 @@ function applyToRecords(campaign: Campaign, event: CampaignEvent): Campaign {
     case 'GameImported':
       // An imported crew brings its whole record, so its games are not counted again.
       return {
-        ...withRemovedReach(campaign, event.removedReach),
+        ...withRemoved(campaign, event),
         gamesImported: (campaign.gamesImported ?? 0) + 1,
         disputes: event.game.disputed ? [...campaign.disputes, event.game] : campaign.disputes,
       };

@@ -87,8 +87,15 @@ export function withPlaceChanged(
   return { ...campaign, removedPlaces: { ...removedPlaces, [crewId]: { ...removed, ...change(removed) } } };
 }
 
-export function withRemovedReach(campaign: Campaign, reach: Campaign['removedReach']): Campaign {
-  return reach ? { ...campaign, removedReach: { ...campaign.removedReach, ...reach } } : campaign;
+export function withRemoved(
+  campaign: Campaign,
+  { removedReach, removedPassedOn }: Pick<Campaign, 'removedReach' | 'removedPassedOn'>,
+): Campaign {
+  return {
+    ...campaign,
+    ...(removedReach && { removedReach: { ...campaign.removedReach, ...removedReach } }),
+    ...(removedPassedOn && { removedPassedOn: { ...campaign.removedPassedOn, ...removedPassedOn } }),
+  };
 }
 
 export function withRowAmended(campaign: Campaign, crewId: string, amended: Amendment): Campaign {
@@ -97,7 +104,7 @@ export function withRowAmended(campaign: Campaign, crewId: string, amended: Amen
     amended,
     ...(former && { former: { ...former, reach } }),
   }));
-  return placeOf(campaign, crewId) ? changed : withRemovedReach(changed, { [crewId]: reach });
+  return placeOf(campaign, crewId) ? changed : withRemoved(changed, { removedReach: { [crewId]: reach } });
 }
 
 export function withoutRows(campaign: Campaign, crewIds: readonly string[]): Campaign {
@@ -106,7 +113,7 @@ export function withoutRows(campaign: Campaign, crewIds: readonly string[]): Cam
   const kept = removed.map(({ crewId, crewVersion, tally, amended }) => [crewId, { crewVersion, tally, amended }]);
   const removedPlaces = Object.entries({ ...campaign.removedPlaces, ...Object.fromEntries(kept) }).slice(-MAX_PLACES);
   return {
-    ...withRemovedReach(campaign, Object.fromEntries(reach)),
+    ...withRemoved(campaign, { removedReach: Object.fromEntries(reach) }),
     places: campaign.places.filter((place) => !removed.includes(place)),
     removedPlaces: Object.fromEntries(removedPlaces) as Campaign['removedPlaces'],
   };

@@ -19,7 +19,7 @@ export interface PaperReport extends PaperDetails {
   readonly result: Result | null;
   readonly standUpFight: boolean;
   readonly playedAt: number;
-  /** Set as its entry is folded. Its game fills no fixture of a round that was drafted later. */
+  /** The time of its entry, unless it came with a file that says. Its game fills no fixture of a round that was drafted later. */
   readonly reportedAt?: number;
   readonly objective: Objective | null;
   readonly note: string | null;
@@ -56,7 +56,7 @@ export function applyToReports(
 ): readonly PaperReport[] {
   switch (event.type) {
     case 'GameReported':
-      return [...reports, { ...event.report, reportedAt: at }];
+      return [...reports, { ...event.report, reportedAt: event.report.reportedAt ?? at }];
     case 'GameStarted':
     case 'ReportDeclined':
       return reports.filter(({ gameId }) => gameId !== event.game.gameId);

@@ -1,5 +1,6 @@
 import type { Gains } from '../crew/gains.ts';
 import type { Crew, Tally } from '../crew/state.ts';
+import type { PassedOn } from '../crew/succession.ts';
 import type { Result } from '../game/state.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
 import type { Objective } from '../rules/set-up/objectives.ts';
@@ -43,6 +44,8 @@ export interface Place {
 /** What a campaign keeps of a crew whose row is removed, in case it comes back or one of its games is struck. */
 export type RemovedPlace = Pick<Place, 'crewVersion' | 'tally' | 'amended'>;
 
+export type TicksByRival = Readonly<Record<string, number>>;
+
 export interface GameSummary {
   readonly gameId: string;
   readonly startedAt: number;
@@ -65,6 +68,8 @@ export interface GameSummary {
     readonly score?: number;
     /** For an imported game, if its file said. The history of a crew has this for any other. */
     readonly gave?: Gains;
+    /** For a crew that was imported with no row: its ticks that none of the season's games gave. */
+    readonly openingTicks?: TicksByRival;
   }[];
   readonly result: Result | null;
   /** These four, and the scores, come with its end. */
@@ -123,6 +128,8 @@ export interface Campaign {
   readonly disputes: readonly Dispute[];
   /** The last Reach of each crew whose row was removed after it had played, which its opponents' tie-break needs. */
   readonly removedReach?: Readonly<Record<string, number>>;
+  /** For those that were imported with no row, what strikes have changed in the gains of their other games. */
+  readonly removedPassedOn?: Readonly<Record<string, readonly PassedOn[]>>;
   readonly removedPlaces?: Readonly<Record<string, RemovedPlace>>;
   /** When the season was closed. Its places do not change after that. */
   readonly closedAt?: number;

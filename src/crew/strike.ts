@@ -38,12 +38,22 @@ export interface Strike extends Reversal {
  * The game's own Reach. That of a first meeting is due for as long as two crews have any tick, so it stays when the
  * first of several games is struck, and goes with the last of them.
  */
-export function reachToTake({
+function reachToTake({
   gains: { reach = 0, firstMeeting, metElsewhere },
   ticks,
 }: Pick<Struck, 'gains' | 'ticks'>): number {
   const isLast = firstMeeting ? ticks <= 1 : ticks === 1 && !metElsewhere;
   return isLast ? reach + 1 : reach;
+}
+
+/** The Reach that the crew loses in all, and what changes in that of its later games. */
+export function reachAfterStrike(struck: CrewRecord & Pick<Struck, 'gameId' | 'gains' | 'ticks'>): {
+  lost: number;
+  passedOn: PassedOn[];
+} {
+  const game = struck.games.find(({ gameId }) => gameId === struck.gameId);
+  const passedOn = game && struck.ticks > 0 ? reachPassedOn(struck, game) : [];
+  return { lost: reachToTake(struck) - sum(passedOn.map(({ gains }) => gains.reach ?? 0)), passedOn };
 }
 
 function less(now: number, gained: number, most: number, what: string, note: Note): number {
@@ -122,8 +132,7 @@ export function withoutGame(now: Crew, struck: Struck): Strike {
   const game = games.find((each) => each.gameId === gameId);
   const isLatest = inOrderOfPlay(games).at(-1)?.gameId === gameId;
   const losesTick = game && ticks > 0;
-  const passedOn = losesTick ? reachPassedOn(struck, game) : [];
-  const reach = reachToTake(struck) - sum(passedOn.map((later) => later.gains.reach ?? 0));
+  const { lost: reach, passedOn } = reachAfterStrike(struck);
   const endings = game && endingsPassedOn(struck, game);
   const changes = differences(now, {
     ...withoutGains(now, { ...gains, reach }, note),

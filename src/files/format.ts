@@ -27,7 +27,7 @@ import { hazardField } from '../rules/set-up/hazards.ts';
 import { objectiveField } from '../rules/set-up/objectives.ts';
 import { settingsField, triggerField } from '../rules/settings.ts';
 import { crew, otherCrew } from './crew-format.ts';
-import { balance, ref, time } from './format-fields.ts';
+import { balance, MAX_FILE_RIVALS, ref, time } from './format-fields.ts';
 import { gainsField } from './gains.ts';
 
 export const FILE_FORMAT = 'reach-referee';
@@ -38,6 +38,11 @@ export const MAX_OTHER_CREWS = 50_000;
 /** Each costs an import one read. */
 export const MAX_STORED_OTHERS = 500;
 
+const openingTicks = shape('OpeningTicks', "Ticks that none of the season's games gave.", {
+  ref: required(ref, 'The Rival, in `crews` or `otherCrews`.'),
+  ticks: required(change, 'How many. Negative if an organiser took some off.'),
+});
+
 const side = shape('Side', 'One crew in a past game.', {
   ref: required(ref, 'A crew in `crews` or `otherCrews`.'),
   reach: defaulted(balance, 0, 'Its Reach after the game.'),
@@ -45,6 +50,10 @@ const side = shape('Side', 'One crew in a past game.', {
   score: optional(change, 'Its score.'),
   gave: optional(gainsField, 'What the game gave it, which a strike takes back. Its sheet already has all of it.'),
   lastReach: optional(balance, "For a crew whose row was removed, the Reach that its opponents' tie-break counts."),
+  openingTicks: optional(
+    list(openingTicks, MAX_FILE_RIVALS),
+    'For such a crew, its other ticks. A strike needs them to work that Reach out again.',
+  ),
 });
 
 const resultFields = {
@@ -108,6 +117,7 @@ const report = shape('Report', 'A paper game that waits to be confirmed.', {
   crews: required(list(ref, 2, 2), 'The crew that reported it, and then its opponent.'),
   ...resultFields,
   playedAt: required(time, 'When it was played.'),
+  reportedAt: optional(time, 'When it was reported. Left out, it is the time of the import.'),
   standUpFight: defaulted(flag, false, 'It was a Stand-up Fight.'),
   objective: optional(objectiveField, 'Its Objective.'),
   note: optional(reason, "The reporter's note."),

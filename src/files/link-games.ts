@@ -1,7 +1,7 @@
 // A file's games, rounds and reports, with ids for its references.
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
-import type { GameSummary } from '../campaign/state.ts';
+import type { GameSummary, TicksByRival } from '../campaign/state.ts';
 import { paperDetails } from '../game/paper.ts';
 import type { CrewFile, FileGame } from './format.ts';
 import { linkGains } from './gains.ts';
@@ -66,7 +66,12 @@ export function linkGames({ games }: CrewFile, refs: Refs, report: Report): Link
       const name = side.name ?? crew?.name ?? '';
       const { crewId = '' } = crew ?? {};
       const gave = side.gave ? linkGains(side.gave, crewId) : undefined;
-      return { crewId, name, reach: side.reach, score: side.score ?? undefined, gave };
+      const ticks = side.openingTicks?.map((rival, r) => [
+        refs.crew(rival.ref, [...path, 'sides', n, 'openingTicks', r, 'ref'])?.crewId,
+        rival.ticks,
+      ]);
+      const openingTicks: TicksByRival | undefined = ticks && Object.fromEntries(ticks);
+      return { crewId, name, reach: side.reach, score: side.score ?? undefined, gave, openingTicks };
     });
     const removedReach = game.sides.flatMap(({ lastReach }, n) => (lastReach ? [[sides[n]?.crewId, lastReach]] : []));
     const pair = game.sides.map((side) => side.ref);
@@ -141,7 +146,7 @@ export function linkRounds(file: CrewFile, refs: Refs, report: Report): Round[] 
 export function linkReports(file: CrewFile, refs: Refs, report: Report): PaperReport[] {
   const taken = new Set(file.games.map(({ ref }) => ref));
   return (file.reports ?? []).map((given, i) => {
-    const { ref, crews, playedAt, standUpFight, objective = null, note = null, anotherGame } = given;
+    const { ref, crews, playedAt, reportedAt, standUpFight, objective = null, note = null, anotherGame } = given;
     const path = ['reports', i];
     if (taken.has(ref)) report.error([...path, 'ref'], `Another game is known as "${ref}".`);
     taken.add(ref);
@@ -155,6 +160,7 @@ export function linkReports(file: CrewFile, refs: Refs, report: Report): PaperRe
       result,
       standUpFight,
       playedAt: Date.parse(playedAt),
+      ...(reportedAt && { reportedAt: Date.parse(reportedAt) }),
       objective,
       note,
       anotherGame,

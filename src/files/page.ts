@@ -83,7 +83,8 @@ export class Page {
   }
 
   addGames(games: readonly Written<'games'>[]): boolean {
-    const crewIds = games.flatMap(({ sides }) => sides.map(({ ref }) => ref));
+    const mentions = games.flatMap(({ sides }) => sides).flatMap((side) => [side, ...(side.openingTicks ?? [])]);
+    const crewIds = mentions.map(({ ref }) => ref);
     return this.games.length + games.length <= MAX_FILE_GAMES && this.#add(this.games, games, crewIds);
   }
 

@@ -2,7 +2,7 @@
 
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
-import type { Campaign, GameSummary } from '../campaign/state.ts';
+import type { Campaign, GameSummary, TicksByRival } from '../campaign/state.ts';
 import type { Crew, Tally } from '../crew/state.ts';
 import { isSettleBarred } from '../crew/story/aftermath.ts';
 import { owesAftermath } from '../crew/story/owed.ts';
@@ -88,12 +88,19 @@ function writeResult(result: GameSummary['result']): { winner?: string; draw?: t
 export interface AroundGame extends Pick<Campaign, 'removedReach'> {
   /** Today's, by id, of the crews that the campaign has rows for. */
   readonly names: ReadonlyMap<string, string>;
-  /** For each side. */
+  /** These two are for each side. */
   readonly gave: readonly (WrittenGains | undefined)[];
+  readonly openingTicks: readonly (TicksByRival | undefined)[];
   readonly spareUntil: number | undefined;
 }
 
-export function writeGame(game: GameSummary, { names, gave, spareUntil, removedReach }: AroundGame): Written<'games'> {
+function writeOpeningTicks(byRival: TicksByRival = {}): Pick<Written<'games'>['sides'][number], 'openingTicks'> {
+  const openingTicks = Object.entries(byRival).map(([ref, ticks]) => ({ ref, ticks }));
+  return openingTicks.length > 0 ? { openingTicks } : {};
+}
+
+export function writeGame(game: GameSummary, around: AroundGame): Written<'games'> {
+  const { names, gave, openingTicks, spareUntil, removedReach } = around;
   const { sides, result, paper, startedAt, endedAt, recordedAt, objective, hazard, attackerId, externalId } = game;
   return {
     ref: game.gameId,
@@ -104,6 +111,7 @@ export function writeGame(game: GameSummary, { names, gave, spareUntil, removedR
       ...(score !== undefined && { score }),
       ...(gave[i] && { gave: gave[i] }),
       ...(!names.has(crewId) && removedReach?.[crewId] && { lastReach: removedReach[crewId] }),
+      ...writeOpeningTicks(openingTicks[i]),
     })),
     ...writeResult(result),
     ...(game.disputed && !result && { disputed: true }),
@@ -142,12 +150,13 @@ export function writeRound(round: Round): Written<'rounds'> {
 
 export function writeReport(report: PaperReport): Written<'reports'> {
   const { gameId, crewIds, result, playedAt, standUpFight, objective, note, anotherGame } = report;
-  const { hazard, attackerId, externalId, scores } = report;
+  const { reportedAt, hazard, attackerId, externalId, scores } = report;
   return {
     ref: gameId,
     crews: [...crewIds],
     ...writeResult(result),
     playedAt: timeOf(playedAt),
+    ...(reportedAt && { reportedAt: timeOf(reportedAt) }),
     standUpFight,
     objective,
     note,

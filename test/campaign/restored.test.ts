@@ -1,5 +1,5 @@
 // A season that is restored from its export goes on, and is mended, as it would have been on the first server.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { fileOf, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew, sampleModel } from '../support/crews.ts';
@@ -128,6 +128,34 @@ describe('a restored season', () => {
     expect(round.fixtures).toEqual([{ status: 'PLAYED' }]);
   });
 
+  it('fills the same fixture with a report that waited while a later round was paired', async () => {
+    const season = await club(api);
+    const { red, blue, own, organise } = season;
+    const pair = async (number: number) => {
+      await organise(
+        'proposeRound',
+        { fixtures: [{ crewId: red.crewId, opponentId: blue.crewId }] },
+        api,
+        '__typename',
+      );
+      await organise('publishRound', { number }, api, '__typename');
+    };
+    await pair(1);
+    await own(red, 'reportPaperGame', { opponentId: blue.crewId, winnerId: red.crewId }, api, '__typename');
+    vi.setSystemTime(Date.now() + 1000);
+    await pair(2);
+    for (const each of [await copyOf(await copyOf(originalOf(season))), originalOf(season)]) {
+      const { paperReports, standings } = await api.campaign(
+        each.campaignId,
+        undefined,
+        'paperReports { gameId } standings { crewId }',
+      );
+      await api.mutate('confirmPaperGame', { ...paperReports[0], ...standings[0] }, each.key);
+      expect((await booksOf(each)).rounds.map(({ fixtures }) => fixtures[0].status)).toEqual(['PLAYED', 'TO_PLAY']);
+    }
+    vi.useRealTimers();
+  });
+
   it('knows that crews have met in a game with no fixture', async () => {
     const season = await club(api);
     await season.paper(season.red, season.blue);
@@ -160,6 +188,37 @@ describe('a restored season', () => {
       await strike(each);
       expect(await positions(each)).toEqual([1, 1]);
     }
+  });
+
+  it.each([
+    ['FEWER_THAN_EVERY_RIVAL', 0, [4, 3, 2, 2, 2, 2, 1, 0]],
+    ['FEWER_THAN_EVERY_RIVAL', 4, [6, 5, 3, 3, 2, 2, 1, 0]],
+    ['FEWER_THAN_SOME_RIVAL', 4, [6, 6, 5, 4, 3, 2, 1, 0]],
+  ])("works out a removed crew's Reach again at each strike (%s, %i ticks from before)", async (rule, ticks, due) => {
+    const season = await club(api);
+    const { red, blue, organiser, own, organise, paper, join } = season;
+    const [green, grey] = [await join('Green', 200), await join('Grey', 200)];
+    await organise('editCampaign', { settings: { rematchReach: rule } });
+    if (ticks) await own({ ...green, key: organiser.key }, 'correctRivalry', { opponentId: grey.crewId, ticks });
+    for (const rival of [red, red, red, red, blue, blue, blue]) await paper(green, rival);
+    await own(green, 'leaveCampaign');
+    await organise('removeFromStandings', { crewIds: [green.crewId] });
+    const lastReach = async ({ campaignId }) => {
+      const { exportCampaign } = await api.query('query ($id: ID!) { exportCampaign(id: $id) }', { id: campaignId });
+      return exportCampaign.games[0]?.sides[0].lastReach ?? 0;
+    };
+
+    const original = originalOf(season);
+    const once = await copyOf(original);
+    let again = once;
+    const reach = [await lastReach(original)];
+    for (const place of [-1, -1, 2, -1, 0, -1, 0]) {
+      again = await copyOf(again === once ? original : again);
+      for (const each of [original, once, again]) await strike(each, Math.min(place, 7 - reach.length));
+      reach.push(await lastReach(original));
+      expect([await lastReach(once), await lastReach(again)]).toEqual([reach.at(-1), reach.at(-1)]);
+    }
+    expect(reach).toEqual(due);
   });
 
   it('keeps the ticks and the tie-break that a removed crew left behind', async () => {

@@ -105,6 +105,7 @@ async function addGames(
     writeGame(game.imported ? game : { ...game, recordedAt: commit.at }, {
       names,
       gave: histories.gainsOf(game),
+      openingTicks: histories.openingTicksOf(game),
       spareUntil: spareUntil.get(game.gameId),
       removedReach: state.removedReach,
     });

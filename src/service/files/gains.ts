@@ -1,5 +1,6 @@
 // Finds what each game of an export gave its crews, which their own histories say.
-import { type GameSummary, isStruck, lastKnown, placeOf, rowsOf } from '../../campaign/state.ts';
+import { openingTicksOf, withPassedOn } from '../../campaign/removed-crews.ts';
+import { type GameSummary, isStruck, placeOf, rowsOf, type TicksByRival } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { addGains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
@@ -7,6 +8,7 @@ import { type WrittenGains, writeGains } from '../../files/gains.ts';
 import { pause } from '../../files/pause.ts';
 import type { Commit } from '../../store/item.ts';
 import { keyOf } from '../../store/reader.ts';
+import { allImported } from '../games/imported.ts';
 import { chunks } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { type CampaignStream, CREW, type CrewStream } from '../request/kinds.ts';
@@ -31,6 +33,7 @@ export class Histories {
   /** For each crew that has a row or had one, the version at which it left, if it has. */
   readonly #frozenAt: ReadonlyMap<string, number | undefined>;
   readonly #read = new Map<string, GainsSoFar>();
+  readonly #openingTicks = new Map<string, TicksByRival>();
   readonly #onPage: ReadonlyMap<string, CrewStream>;
   #calls = 0;
 
@@ -69,17 +72,19 @@ export class Histories {
       const { crew, games } = this.#read.get(crewId) ?? {};
       const known = imported ? gave : games?.get(gameId);
       if (!known) return undefined;
-      const { passedOn = [] } = lastKnown(this.#campaign.state, crewId)?.amended ?? {};
-      const gains = passedOn.reduce(
-        (all, more) => (more.gameId === gameId ? addGains(all, more.gains) : all),
-        imported ? addGains(known, games?.get(gameId)) : known,
-      );
+      const own = imported ? addGains(known, games?.get(gameId)) : known;
+      const gains = withPassedOn(this.#campaign.state, crewId, gameId, own);
       // Of a crew whose row was removed, only the Reach is kept, for its opponents' tie-break.
       const { reach, firstMeeting, metElsewhere } = gains;
       if (!crew || !placeOf(this.#campaign.state, crewId)) return { reach, firstMeeting, metElsewhere };
       const followsStruckGame = isStruck(this.#campaign.state, gains.follows?.gameId ?? '');
       return writeGains(followsStruckGame ? { ...gains, follows: undefined } : gains, crew);
     });
+  }
+
+  /** For each side that has no row, whose sheet the export therefore lacks. */
+  openingTicksOf({ sides }: GameSummary): (TicksByRival | undefined)[] {
+    return sides.map(({ crewId, openingTicks }) => this.#openingTicks.get(crewId) ?? openingTicks);
   }
 
   #unread({ sides, imported }: GameSummary): string[] {
@@ -93,7 +98,11 @@ export class Histories {
     const [crew, commits]: History =
       log?.[0]?.version === 1 ? [undefined, log] : await this.#historyFrom(crewId, first);
     await pause();
-    this.#read.set(crewId, commits.reduce<GainsSoFar>(withGainsOf, { crew, games: new Map() }));
+    const read = commits.reduce<GainsSoFar>(withGainsOf, { crew, games: new Map() });
+    this.#read.set(crewId, read);
+    const { state: campaign } = this.#campaign;
+    if (!read.crew || placeOf(campaign, crewId)) return;
+    this.#openingTicks.set(crewId, openingTicksOf(campaign, await allImported(this.#call, campaign), read.crew));
   }
 
   /** The crew before a game, and its commits from then until the moment of the export. */

@@ -2,6 +2,7 @@
 import { checkCorrectable } from '../../campaign/corrections.ts';
 import { finishedGame } from '../../campaign/feed.ts';
 import { campaignOfImported } from '../../campaign/imported-ids.ts';
+import { strikeFromRemoved } from '../../campaign/removed-crews.ts';
 import { type Campaign, type GameSummary, isStruck } from '../../campaign/state.ts';
 import type { Game, GameRecord } from '../../game/state.ts';
 import { Fault } from '../../kernel/fault.ts';
@@ -12,7 +13,7 @@ import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
 import { CAMPAIGN, GAME, type GameOutcome, PLAYER } from '../request/kinds.ts';
 import { assertOrganiser, isOrganiser } from '../request/rights.ts';
-import { notTakenBack, removedReachAfter, type Striking, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
+import { notTakenBack, type Striking, strikeFromCrews, strikesOf } from '../writes/strikes.ts';
 import { allImported, importedGame, importedStreamOf } from './imported.ts';
 import { decided, organisedGame } from './play.ts';
 import { CAMPAIGNS_SEARCHED, type StrikeInput } from './strike.ts';
@@ -100,7 +101,7 @@ async function strikeImported(
     game: finishedGame(campaign, { type: 'GameImported', game }) ?? game,
     reason,
     version: 0,
-    removedReach: await removedReachAfter(tx, striking, game),
+    ...strikeFromRemoved(campaign, await striking.imported, game),
     notTakenBack: notTakenBack(strikes),
   } as const;
   const after = tx.append(CAMPAIGN, campaignId, { actor: call.playerId, receipt, events: [struck] });

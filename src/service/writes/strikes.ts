@@ -7,7 +7,7 @@ import type { CrewEvent } from '../../crew/events.ts';
 import { evolveCrew } from '../../crew/evolve.ts';
 import { addGains, type Gains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
-import { onlyTheTick, reachToTake, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
+import { onlyTheTick, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
 import { opponentOf } from '../../game/sides.ts';
 import type { Game } from '../../game/state.ts';
 import { listed } from '../../kernel/words.ts';
@@ -157,28 +157,6 @@ export async function strikeFromCrews(tx: Transaction, striking: Striking, strik
 
 export function strikesOf(tx: Transaction, striking: Striking): Promise<Strikes> {
   return Promise.all(striking.game.sides.map(({ crewId }) => strikeFor(tx, striking, crewId)));
-}
-
-/** A crew whose row was removed before the import has no sheet here. Its last Reach must lose an imported game too. */
-export async function removedReachAfter(
-  tx: Transaction,
-  { campaignId, imported }: Striking,
-  game: GameSummary,
-): Promise<Campaign['removedReach']> {
-  const { state: campaign } = await tx.get(CAMPAIGN, campaignId);
-  const removed: Record<string, number> = {};
-  for (const [i, { crewId, gave }] of game.sides.entries()) {
-    const last = campaign.removedReach?.[crewId];
-    if (!gave || !last || lastKnown(campaign, crewId)) continue;
-    const rivalId = game.sides[1 - i]?.crewId ?? '';
-    const ticks = lastKnown(campaign, rivalId)
-      ? confirmedTicks((await tx.get(CREW, rivalId)).state, crewId)
-      : importedGamesOf(campaignId, await imported, crewId).filter(
-          (each) => each.rivalId === rivalId && !isStruck(campaign, each.gameId),
-        ).length;
-    removed[crewId] = Math.max(0, last - reachToTake({ gains: gave, ticks }));
-  }
-  return Object.keys(removed).length > 0 ? removed : undefined;
 }
 
 /** A sentence for each thing that stays on the crews' sheets. */

@@ -271,7 +271,6 @@ export class Ledger {
   /** A file has no live game, and each crew that has left as it was then. `ids` are the games' new ones, latest first. */
   restore(ids: string[]) {
     this.earlier = [];
-    for (const report of this.reports) report.reportedAt = Date.now();
     for (const game of this.live) this.drop(game);
     for (const name of this.at('REMOVED', 'OUTSIDE')) this.crews[name].place = 'LOST';
     const newIds = new Map(this.latestFirst().map(({ id }, i) => [id, ids[i]]));

@@ -1,0 +1,72 @@
+// An export has no sheet for a crew whose row was removed, only its games. Its last Reach still counts in its
+// opponents' tie-break, so a strike after the restore works that out again from those games.
+import { addGains, type Gains } from '../crew/gains.ts';
+import type { PlayedGame } from '../crew/played.ts';
+import type { Crew } from '../crew/state.ts';
+import { reachAfterStrike } from '../crew/strike.ts';
+import type { PassedOn } from '../crew/succession.ts';
+import { confirmedTicks } from '../rules/set-up/rivals.ts';
+import { withAmendment } from './amendments.ts';
+import type { StrikeEntry } from './events.ts';
+import { importedGamesOf, withImportedGames } from './imported-games.ts';
+import { type Campaign, type GameSummary, isStruck, lastKnown, type TicksByRival } from './state.ts';
+
+function withTicksOf(games: readonly PlayedGame[], ticks: TicksByRival, each: 1 | -1): TicksByRival {
+  const counted = { ...ticks };
+  for (const { rivalId } of games) counted[rivalId] = (counted[rivalId] ?? 0) + each;
+  return counted;
+}
+
+/** The ticks that none of the season's games gave, so no strike changes them. `crew` is as it was when it left. */
+export function openingTicksOf(campaign: Campaign, imported: readonly GameSummary[], crew: Crew): TicksByRival {
+  const row = withAmendment(withImportedGames(crew, campaign, imported), lastKnown(campaign, crew.id)?.amended);
+  const games = row.games.filter(({ gameId, campaignId }) => campaignId === campaign.id && !isStruck(campaign, gameId));
+  const last = Object.fromEntries(row.rivals.map(({ crewId }) => [crewId, confirmedTicks(row, crewId)]));
+  return Object.fromEntries(Object.entries(withTicksOf(games, last, -1)).filter(([, ticks]) => ticks !== 0));
+}
+
+/** What strikes have changed in the gains of a crew's games, where its own history does not say. */
+function passedOnFor(campaign: Campaign, crewId: string): readonly PassedOn[] {
+  return lastKnown(campaign, crewId)?.amended?.passedOn ?? campaign.removedPassedOn?.[crewId] ?? [];
+}
+
+export function withPassedOn(campaign: Campaign, crewId: string, gameId: string, gains: Gains): Gains {
+  return passedOnFor(campaign, crewId).reduce(
+    (all, more) => (more.gameId === gameId ? addGains(all, more.gains) : all),
+    gains,
+  );
+}
+
+/** What striking an imported game does to those of its crews that came with no row. */
+export function strikeFromRemoved(
+  campaign: Campaign,
+  imported: readonly GameSummary[],
+  { gameId, sides }: GameSummary,
+): Pick<StrikeEntry, 'removedReach' | 'removedPassedOn'> {
+  const byId = new Map(imported.map((game) => [game.gameId, game]));
+  const strikes = sides.flatMap(({ crewId, gave, openingTicks = {} }, side) => {
+    const last = campaign.removedReach?.[crewId] ?? 0;
+    if (!gave || lastKnown(campaign, crewId)) return [];
+    const games = importedGamesOf(campaign.id, imported, crewId).filter((game) => !isStruck(campaign, game.gameId));
+    const ticks = withTicksOf(games, openingTicks, 1);
+    const rivalId = sides[1 - side]?.crewId ?? '';
+    const { lost, passedOn } = reachAfterStrike({
+      gameId,
+      games,
+      gains: withPassedOn(campaign, crewId, gameId, gave),
+      ticks: ticks[rivalId] ?? 0,
+      rivals: Object.entries(ticks).map(([id, count]) => ({ crewId: id, name: '', ticks: count })),
+      settings: campaign.settings,
+      gainsOf(id) {
+        const given = byId.get(id)?.sides.find((each) => each.crewId === crewId)?.gave;
+        return given && withPassedOn(campaign, crewId, id, given);
+      },
+    });
+    return { crewId, reach: Math.max(0, last - lost), passedOn: [...passedOnFor(campaign, crewId), ...passedOn] };
+  });
+  if (strikes.length === 0) return {};
+  return {
+    removedReach: Object.fromEntries(strikes.map(({ crewId, reach }) => [crewId, reach])),
+    removedPassedOn: Object.fromEntries(strikes.map(({ crewId, passedOn }) => [crewId, passedOn])),
+  };
+}
