@@ -21,7 +21,7 @@ const GameOutcome = enumOf(gameOutcomeField);
 const GAME_ID_FIELD = {
   nullable: true,
   description:
-    'The game that it follows. Null for a game that came before an import, and for a Captive Action that another crew has demanded.',
+    'The game that it follows. Null for a game that an import did not bring with the crew, and for a Captive Action that another crew has demanded.',
   resolve: ({ game }: Pick<Phase, 'game'>) => game.gameId,
 } as const;
 

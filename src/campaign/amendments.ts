@@ -1,7 +1,8 @@
 // The row of a crew that has left shows it as it was then. A later strike cannot change that version, so it amends the row.
+
+import type { PassedOn } from '../crew/gains.ts';
 import type { Crew } from '../crew/state.ts';
 import type { Strike } from '../crew/strike.ts';
-import type { PassedOn } from '../crew/succession.ts';
 
 type Amendable =
   'caps' | 'parts' | 'scoutingPoints' | 'chems' | 'craftedChems' | 'goals' | 'goalsComplete' | 'lastGame';

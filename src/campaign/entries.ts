@@ -63,7 +63,7 @@ function summaryOf(game: Game, startedAt: number, reachOf = (side: Side): number
     gameId: game.id,
     startedAt,
     paper: game.paper,
-    ...(game.dated && { dated: true, reportedAt: game.dated.reportedAt }),
+    ...(game.dated && { dated: true, reportedAt: game.dated.reportedAt, roundsMade: game.dated.roundsMade }),
     sides,
     result: null,
   };

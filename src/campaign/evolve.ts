@@ -165,7 +165,7 @@ function applyToCampaign(before: Campaign, event: CampaignEvent, { version, at }
     ...campaign,
     botKeys: applyToBotKeys(campaign, event),
     ...applyToSchedule(campaign, event, at),
-    reports: applyToReports(campaign.reports, event, at),
+    reports: applyToReports(campaign, event, at),
     ...(event.type === 'GameImported' && { importedUpTo: version }),
   };
 }

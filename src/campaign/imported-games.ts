@@ -7,9 +7,10 @@ import { type Campaign, type GameSummary, isStruck } from './state.ts';
 
 /** In the order of their entry, with any that have been struck. */
 export function importedGamesOf(campaignId: string, imported: readonly GameSummary[], crewId: string): PlayedGame[] {
-  return imported.flatMap(({ gameId, sides, startedAt, endedAt = startedAt }) => {
+  return imported.flatMap(({ gameId, sides, startedAt, endedAt = startedAt, recordedAt, reportedAt }) => {
     const own = sides.findIndex((side) => side.crewId === crewId);
-    return own < 0 ? [] : { gameId, rivalId: sides[1 - own]?.crewId ?? '', campaignId, at: endedAt, startedAt };
+    const when = { at: endedAt, startedAt, enteredAt: reportedAt ?? recordedAt };
+    return own < 0 ? [] : { gameId, rivalId: sides[1 - own]?.crewId ?? '', campaignId, ...when };
   });
 }
 

@@ -1,10 +1,11 @@
 // An export has no sheet for a crew whose row was removed, only its games. Its last Reach still counts in its
 // opponents' tie-break, so a strike after the restore works that out again from those games.
+
+import type { PassedOn } from '../crew/gains.ts';
 import { addGains, type Gains } from '../crew/gains.ts';
 import type { PlayedGame } from '../crew/played.ts';
 import type { Crew } from '../crew/state.ts';
 import { reachAfterStrike } from '../crew/strike.ts';
-import type { PassedOn } from '../crew/succession.ts';
 import { confirmedTicks } from '../rules/set-up/rivals.ts';
 import { withAmendment } from './amendments.ts';
 import type { StrikeEntry } from './events.ts';

@@ -19,8 +19,10 @@ export interface PaperReport extends PaperDetails {
   readonly result: Result | null;
   readonly standUpFight: boolean;
   readonly playedAt: number;
-  /** The time of its entry, unless it came with a file that says. Its game fills no fixture of a round that was drafted later. */
+  /** These two are set as its entry is folded, unless it came with a file that has them. */
   readonly reportedAt?: number;
+  /** How many rounds there were then, with any draft. Its game fills no fixture of a later one. */
+  readonly roundsMade?: number;
   readonly objective: Objective | null;
   readonly note: string | null;
   /** The reporter knows that it looks like a duplicate, and says that it is not. */
@@ -50,13 +52,15 @@ export function assertRoomToReport({ reports }: Campaign, crewId: string): void 
 }
 
 export function applyToReports(
-  reports: readonly PaperReport[],
+  { reports, rounds }: Campaign,
   event: CampaignEvent,
   at: number,
 ): readonly PaperReport[] {
   switch (event.type) {
-    case 'GameReported':
-      return [...reports, { ...event.report, reportedAt: event.report.reportedAt ?? at }];
+    case 'GameReported': {
+      const { reportedAt = at, roundsMade = rounds.length } = event.report;
+      return [...reports, { ...event.report, reportedAt, roundsMade }];
+    }
     case 'GameStarted':
     case 'ReportDeclined':
       return reports.filter(({ gameId }) => gameId !== event.game.gameId);

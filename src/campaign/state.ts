@@ -1,6 +1,5 @@
-import type { Gains } from '../crew/gains.ts';
+import type { Gains, PassedOn } from '../crew/gains.ts';
 import type { Crew, Tally } from '../crew/state.ts';
-import type { PassedOn } from '../crew/succession.ts';
 import type { Result } from '../game/state.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
 import type { Objective } from '../rules/set-up/objectives.ts';
@@ -52,8 +51,9 @@ export interface GameSummary {
   readonly paper: boolean;
   /** It was played on paper, on the day of `startedAt`, which may be long before it was entered. */
   readonly dated?: true;
-  /** When a player reported it, if it then had to be confirmed. */
+  /** These two are its report's, if it had one. */
   readonly reportedAt?: number;
+  readonly roundsMade?: number;
   /** It came with an import, and has no stream of its own. */
   readonly imported?: true;
   /** It has no result, though a crew has reported one. */

@@ -4,11 +4,11 @@ import type { Rival } from '../rules/set-up/rivals.ts';
 import type { Deeds } from '../rules/story/goals.ts';
 import type { GameOutcome } from '../rules/story/tables.ts';
 import type { Fallen } from './fallen.ts';
+import type { PassedOn } from './gains.ts';
 import type { LastGame, Sheet, Tally } from './state.ts';
 import type { StoryEvent } from './story/events.ts';
 import type { ImportedStory } from './story/evolve.ts';
 import type { GameFacts, Phase } from './story/phase.ts';
-import type { PassedOn } from './succession.ts';
 
 /** The values that a game leaves on a sheet. */
 export interface GameChanges extends Pick<Sheet, 'reach' | 'caps' | 'parts' | 'scoutingPoints' | 'chems'> {
@@ -103,8 +103,11 @@ export type CrewEvent =
       deeds?: Deeds;
       /** The date that a paper game was given. */
       playedAt?: number;
+      reportedAt?: number;
       /** The crew already had a later game, so this one ends no absence and is not its latest. */
       backdated?: true;
+      /** What its place among those games changes in their Reach and its own. `changes` has it already. */
+      passedOn?: readonly PassedOn[];
     };
 
 export type EventOf<Type extends CrewEvent['type']> = Extract<CrewEvent, { type: Type }>;

@@ -2,6 +2,7 @@ import type { Entry } from '../kernel/decision.ts';
 import type { Model } from '../rules/roster.ts';
 import { ticksWith, withRival } from '../rules/set-up/rivals.ts';
 import { marked } from '../rules/story/goals.ts';
+import { departuresAfter } from './departures.ts';
 import type { CrewEvent, EventOf, GameChanges } from './events.ts';
 import { withFallen } from './fallen.ts';
 import { isByHand } from './history/by-hand.ts';
@@ -44,6 +45,7 @@ function created(event: EventOf<'CrewCreated'>): Crew {
     ...withFallen(fallen.slice(0, -1), fallen.slice(-1)),
     reverted: [],
     revertedModels: [],
+    departures: [],
     seasonEndedAt: 0,
     games: [],
     struck: [],
@@ -244,6 +246,7 @@ export function evolveOnce(before: Crew, event: CrewEvent, entry: Entry<CrewEven
   const endsUndo = ENDS_UNDO.includes(event.type) || (event.type === 'CaptiveDealtWith' && event.changes.length > 0);
   return {
     ...crew,
+    departures: before ? departuresAfter(before, crew, event, entry.version) : [],
     undos: endsUndo ? [] : crew.undos,
     sinceGame:
       event.type === 'CrewCheckedIn'

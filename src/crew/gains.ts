@@ -1,5 +1,6 @@
 // What each game did to a crew, worked out from the crew's history. A strike takes it back, and an export carries it.
 import type { Entry } from '../kernel/decision.ts';
+import { sum } from '../kernel/words.ts';
 import { type Doses, doses, RARE_CHEMS } from '../rules/chems/chems.ts';
 import { goalsOfTier } from '../rules/story/goals.ts';
 import type { CrewEvent } from './events.ts';
@@ -16,8 +17,8 @@ export interface GoalMarks {
 
 /** An amount is negative for what was spent. What did not change is left out. */
 export interface Gains extends Partial<Pick<Crew, (typeof AMOUNTS)[number]>> {
-  /** It gave the Reach of a first meeting, which `reach` leaves out. */
-  readonly firstMeeting?: true;
+  /** It gave the Reach of a first meeting, which `reach` leaves out. False once an earlier game has taken that over. */
+  readonly firstMeeting?: boolean;
   /** The two sheets agreed on earlier games, which the campaign does not count and gave no Reach for. */
   readonly metElsewhere?: true;
   readonly rareChems?: readonly Doses[];
@@ -34,6 +35,16 @@ export interface Gains extends Partial<Pick<Crew, (typeof AMOUNTS)[number]>> {
   readonly storyWaived?: true;
 }
 
+/** A change that a strike or a backdated game makes to what a game gave. It is added to that game's own gains. */
+export interface PassedOn {
+  readonly gameId: string;
+  readonly gains: Gains;
+}
+
+export function reachIn(passedOn: readonly PassedOn[]): number {
+  return sum(passedOn.map(({ gains }) => gains.reach ?? 0));
+}
+
 export function withoutBlanks(gains: { readonly [Field in keyof Gains]: Gains[Field] | false | null }): Gains {
   return Object.fromEntries(Object.entries(gains).filter(([, value]) => (Array.isArray(value) ? value.length : value)));
 }
@@ -42,7 +53,7 @@ export function withoutBlanks(gains: { readonly [Field in keyof Gains]: Gains[Fi
 export function addGains(first: Gains, later: Gains = {}): Gains {
   const both = <Item>(pick: (gains: Gains) => readonly Item[] | undefined): Item[] =>
     [first, later].flatMap((gains) => pick(gains) ?? []);
-  return withoutBlanks({
+  const gains = withoutBlanks({
     ...first,
     ...later,
     ...Object.fromEntries(AMOUNTS.map((amount) => [amount, (first[amount] ?? 0) + (later[amount] ?? 0)])),
@@ -50,6 +61,8 @@ export function addGains(first: Gains, later: Gains = {}): Gains {
     goalMarks: both(({ goalMarks }) => goalMarks),
     returned: [...new Set(both(({ returned }) => returned))],
   });
+  // The sum may yet be added to what a file said of the game, so it must still say that the flag has gone.
+  return (later.firstMeeting ?? first.firstMeeting) === false ? { ...gains, firstMeeting: false } : gains;
 }
 
 function gainedBetween(before: Crew, after: Crew): Gains {
@@ -69,15 +82,20 @@ function gainedBetween(before: Crew, after: Crew): Gains {
   };
 }
 
+function byGame(passedOn: readonly PassedOn[]): (readonly [string, Gains])[] {
+  return passedOn.map(({ gameId, gains }) => [gameId, gains]);
+}
+
 /** What an event adds to the gains of games, by their ids. */
 function gainsBy(event: CrewEvent, before: Crew, after: Crew): (readonly [string, Gains])[] {
   switch (event.type) {
     case 'CrewCheckedIn': {
       const { ticks, unconfirmed } = event.changes.rival;
       const returned = before.models.filter(({ absent }, i) => absent && !after.models[i]?.absent);
+      const { passedOn = [] } = event;
       const gains = withoutBlanks({
         ...gainedBetween(before, after),
-        reach: after.reach - before.reach - Number(ticks === 1),
+        reach: after.reach - before.reach - Number(ticks === 1) - reachIn(passedOn),
         firstMeeting: ticks === 1,
         goalTier: goalsOfTier(before).length > 0 && before.tier,
         metElsewhere: Boolean(unconfirmed),
@@ -85,13 +103,13 @@ function gainsBy(event: CrewEvent, before: Crew, after: Crew): (readonly [string
         returned: returned.map(({ id }) => id),
         follows: !event.backdated && before.lastGame,
       });
-      return [[event.gameId, gains]];
+      return [[event.gameId, gains], ...byGame(passedOn)];
     }
     case 'RummageSettled':
     case 'GameRecounted':
       return [[event.gameId, gainedBetween(before, after)]];
     case 'GameStruck':
-      return (event.passedOn ?? []).map(({ gameId, gains }) => [gameId, gains]);
+      return byGame(event.passedOn ?? []);
     case 'StoryWaived':
       return before.owed.flatMap(({ id, recap }) =>
         event.phaseIds.includes(id) && recap.length === 0 ? [[id, { storyWaived: true }] as const] : [],

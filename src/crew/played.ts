@@ -1,5 +1,5 @@
 // The games that a crew has on record, as far as finding a duplicate, pairing it and striking one need them.
-import { DAY_MS, dayOf, isDateOnly } from '../kernel/days.ts';
+import { dayOf, isDateOnly } from '../kernel/days.ts';
 import type { EventOf } from './events.ts';
 import type { Crew } from './state.ts';
 
@@ -12,31 +12,37 @@ export interface PlayedGame {
   readonly campaignId: string | null;
   /** The date that a paper game was given, or else when it was recorded. */
   readonly at: number;
+  /** For a game with a date, when it was reported or else entered. */
+  readonly enteredAt?: number;
   /** For an imported game, which has no stream to say so. */
   readonly startedAt?: number;
   /** Left out for an imported game, whose file does not say. */
   readonly standUpFight?: boolean;
 }
 
-export function isLater(at: number, than: number): boolean {
-  return isDateOnly(at) || isDateOnly(than) ? dayOf(at) > dayOf(than) : at > than;
+/** The games of one day follow one another as they were entered, or reported. */
+export function inOrderOfPlay(games: readonly PlayedGame[]): PlayedGame[] {
+  const entry = ({ at, enteredAt = at }: PlayedGame): number => (isDateOnly(at) ? enteredAt : at);
+  let latestDay = 0;
+  const dated = games
+    .toSorted((a, b) => entry(a) - entry(b))
+    .map((game) => {
+      // East of UTC a date can be a day ahead, and a game that is played afterwards still comes after it.
+      latestDay = Math.max(latestDay, dayOf(game.at));
+      return { game, day: isDateOnly(game.at) ? dayOf(game.at) : latestDay };
+    });
+  return dated.sort((a, b) => a.day - b.day).map(({ game }) => game);
 }
 
-/** A game that has only a date follows those of its day that were entered before it. */
-export function inOrderOfPlay(games: readonly PlayedGame[]): PlayedGame[] {
-  const latestOfDay = new Map<number, number>();
-  const timed = games.map((game) => {
-    const day = dayOf(game.at);
-    const latest = latestOfDay.get(day) ?? day * DAY_MS;
-    const time = isDateOnly(game.at) ? latest : game.at;
-    latestOfDay.set(day, Math.max(latest, time));
-    return { game, time };
-  });
-  return timed.sort((a, b) => a.time - b.time).map(({ game }) => game);
+/** Those of a crew's games that come after a paper game which is not yet among them, in order. */
+export function playedAfter(games: readonly PlayedGame[], when: Pick<PlayedGame, 'at' | 'enteredAt'>): PlayedGame[] {
+  const game = { gameId: '', rivalId: '', campaignId: null, ...when };
+  const played = inOrderOfPlay([...games, game]);
+  return played.slice(played.indexOf(game) + 1);
 }
 
 export function withPlayed({ games, campaignId }: Crew, event: EventOf<'CrewCheckedIn'>, at: number): PlayedGame[] {
-  const { gameId, standUpFight, playedAt = at } = event;
+  const { gameId, standUpFight, playedAt = at, reportedAt: enteredAt = at } = event;
   const game = { gameId, rivalId: event.changes.rival.crewId, campaignId, at: playedAt, standUpFight };
-  return [...games.slice(1 - MAX_GAMES_REMEMBERED), game];
+  return [...games.slice(1 - MAX_GAMES_REMEMBERED), isDateOnly(playedAt) ? { ...game, enteredAt } : game];
 }

@@ -3,6 +3,7 @@ import type { Model } from '../rules/roster.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
 import type { Rival } from '../rules/set-up/rivals.ts';
 import type { Holdings } from '../rules/story/fields.ts';
+import type { Departure } from './departures.ts';
 import type { Dead } from './fallen.ts';
 import type { PlayedGame } from './played.ts';
 import type { StoryState } from './story/evolve.ts';
@@ -83,6 +84,8 @@ export interface Crew extends Sheet, Dead, StoryState {
   readonly reverted: readonly number[];
   /** The same, for changes that have been reverted for one model. */
   readonly revertedModels: readonly { readonly version: number; readonly modelId: string }[];
+  /** Each model that is off the roster by a change which can be reverted. */
+  readonly departures: readonly Departure[];
   /** The version at which it was last freed from a closed season, or carried on from one. */
   readonly seasonEndedAt: number;
   /** Its latest games to be struck. Reverting the aftermath of one does not make that owed again. */

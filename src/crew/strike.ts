@@ -5,12 +5,12 @@ import { BOXES_PER_CHEM, changeBoxes, doses, nameOf, RARE_CHEMS } from '../rules
 import { type Rival, withRival } from '../rules/set-up/rivals.ts';
 import { marked, withGoals } from '../rules/story/goals.ts';
 import { differences } from './edit.ts';
-import { AMOUNTS, type Gains } from './gains.ts';
+import { AMOUNTS, type Gains, type PassedOn, reachIn } from './gains.ts';
 import { FIELD_NAMES } from './history/tell.ts';
 import { inOrderOfPlay } from './played.ts';
 import { amountBack, type Note, type Reversal } from './reversal.ts';
 import type { Crew, LastGame, Sheet } from './state.ts';
-import { type CrewRecord, endingsPassedOn, type PassedOn, reachPassedOn, reachWithout } from './succession.ts';
+import { type CrewRecord, endingsPassedOn, reachPassedOn, reachWithout } from './succession.ts';
 
 /** A game, as one of its crews had it. */
 export interface Struck extends CrewRecord {
@@ -53,7 +53,7 @@ export function reachAfterStrike(struck: CrewRecord & Pick<Struck, 'gameId' | 'g
 } {
   const game = struck.games.find(({ gameId }) => gameId === struck.gameId);
   const passedOn = game && struck.ticks > 0 ? reachPassedOn(struck, game) : [];
-  return { lost: reachToTake(struck) - sum(passedOn.map(({ gains }) => gains.reach ?? 0)), passedOn };
+  return { lost: reachToTake(struck) - reachIn(passedOn), passedOn };
 }
 
 function less(now: number, gained: number, most: number, what: string, note: Note): number {

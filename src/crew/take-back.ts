@@ -2,6 +2,7 @@
 import type { Refusal } from '../kernel/refusal.ts';
 import { keysOf } from '../kernel/words.ts';
 import { refusal } from '../rules/refusal.ts';
+import { checkArrivalsStay } from './departures.ts';
 import type { EventOf } from './events.ts';
 import { missingFrom } from './history/changes.ts';
 import { type History, reversal } from './reversal.ts';
@@ -50,6 +51,8 @@ export function takeBack(
   { version, modelId, reason }: Pick<Reverted, 'version' | 'modelId' | 'reason'>,
 ): Reverted | Refusal {
   const { before, after, now } = history;
+  const early = modelId ? undefined : checkArrivalsStay(history, version);
+  if (early) return early;
   const reinstates = event.type === 'ChangeReverted' ? reinstated(history, event) : undefined;
   if (reinstates && 'code' in reinstates) return reinstates;
   if (reinstates && modelId) return refusal('CANNOT_REVERT', 'A revert is taken back whole.', undefined, ['modelId']);

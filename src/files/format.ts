@@ -73,6 +73,7 @@ const game = shape('Game', 'A finished game. It adds no ticks or Reach, as the s
   playedAt: optional(time, 'When it started. Left out, it is the time of the import.'),
   endedAt: optional(time, 'When it ended.'),
   recordedAt: optional(time, 'When its campaign recorded it. It orders the games of one day.'),
+  reportedAt: optional(time, "When a player reported it, which gives its place among its crews' games of that day."),
   objective: optional(objectiveField, 'Its Objective.'),
   hazard: optional(hazardField, 'Its Hazard.'),
   disputed: optional(flag, 'It has no result, though a crew has reported one. An organiser is to settle it.'),
@@ -118,6 +119,10 @@ const report = shape('Report', 'A paper game that waits to be confirmed.', {
   ...resultFields,
   playedAt: required(time, 'When it was played.'),
   reportedAt: optional(time, 'When it was reported. Left out, it is the time of the import.'),
+  roundsMade: optional(
+    whole(0, MAX_ROUNDS),
+    'It may fill a fixture of a round up to this. Left out, of any in the file.',
+  ),
   standUpFight: defaulted(flag, false, 'It was a Stand-up Fight.'),
   objective: optional(objectiveField, 'Its Objective.'),
   note: optional(reason, "The reporter's note."),

@@ -26,6 +26,8 @@ export interface Refs {
   /** It reports a crew that the file lacks. */
   crew(ref: string, path: Path): Named | undefined;
   gameId(ref: string): string;
+  /** Whether the import brings that game too, so that its id will lead to it. */
+  hasGame(ref: string): boolean;
   reportId(ref: string): string;
 }
 
@@ -59,7 +61,7 @@ function linkDetails(
 export function linkGames({ games }: CrewFile, refs: Refs, report: Report): LinkedGame[] {
   const taken = new Set<string>();
   return games.map((game, i) => {
-    const { ref, paper, playedAt, endedAt, recordedAt, objective, hazard } = game;
+    const { ref, paper, playedAt, endedAt, recordedAt, reportedAt, objective, hazard } = game;
     const path = ['games', i];
     const sides = game.sides.map((side, n) => {
       const crew = refs.crew(side.ref, [...path, 'sides', n, 'ref']);
@@ -87,6 +89,7 @@ export function linkGames({ games }: CrewFile, refs: Refs, report: Report): Link
       result,
       ...(endedAt && { endedAt: Date.parse(endedAt) }),
       ...(recordedAt && { recordedAt: Date.parse(recordedAt) }),
+      ...(reportedAt && { reportedAt: Date.parse(reportedAt) }),
       ...(objective && { objective }),
       ...(hazard && { hazard }),
       ...(game.disputed && !result && { disputed: true as const }),
@@ -159,6 +162,7 @@ export function linkReports(file: CrewFile, refs: Refs, report: Report): PaperRe
       crewIds,
       result,
       standUpFight,
+      ...(typeof given.roundsMade === 'number' && { roundsMade: given.roundsMade }),
       playedAt: Date.parse(playedAt),
       ...(reportedAt && { reportedAt: Date.parse(reportedAt) }),
       objective,

@@ -35,6 +35,8 @@ export interface Ids {
   readonly crews: readonly string[];
   readonly otherCrews: readonly string[];
   gameId(ref: string): string;
+  /** The import founds the file's own campaign. */
+  readonly bringsGames: boolean;
   /** The id that a report's game will have. */
   reportId(ref: string): string;
 }
@@ -62,7 +64,10 @@ function directory(file: CrewFile, ids: Ids, report: Report): Refs {
     if (!named.has(ref)) report.error(path, `No crew in crews or otherCrews has the ref "${ref}".`);
     return named.get(ref);
   };
-  return { crew, gameId: ids.gameId, reportId: ids.reportId };
+  const gameRefs = new Set(file.games.map(({ ref }) => ref));
+  // An export's games follow its crews, so they may be on the next page.
+  const hasGame = (ref: string): boolean => ids.bringsGames && (gameRefs.has(ref) || Boolean(file.nextPage));
+  return { crew, gameId: ids.gameId, hasGame, reportId: ids.reportId };
 }
 
 function linkSheet(crewId: string, crew: FileCrew, path: Path, refs: Refs, report: Report): Sheet {

@@ -119,6 +119,7 @@ export function writeGame(game: GameSummary, around: AroundGame): Written<'games
     playedAt: timeOf(startedAt),
     ...(endedAt && { endedAt: timeOf(endedAt) }),
     ...(recordedAt && { recordedAt: timeOf(recordedAt) }),
+    ...(game.reportedAt && { reportedAt: timeOf(game.reportedAt) }),
     ...(objective && { objective }),
     ...(hazard && { hazard }),
     ...(attackerId && { attacker: attackerId }),
@@ -150,13 +151,14 @@ export function writeRound(round: Round): Written<'rounds'> {
 
 export function writeReport(report: PaperReport): Written<'reports'> {
   const { gameId, crewIds, result, playedAt, standUpFight, objective, note, anotherGame } = report;
-  const { reportedAt, hazard, attackerId, externalId, scores } = report;
+  const { reportedAt, roundsMade, hazard, attackerId, externalId, scores } = report;
   return {
     ref: gameId,
     crews: [...crewIds],
     ...writeResult(result),
     playedAt: timeOf(playedAt),
     ...(reportedAt && { reportedAt: timeOf(reportedAt) }),
+    roundsMade,
     standUpFight,
     objective,
     note,

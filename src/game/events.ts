@@ -11,7 +11,7 @@ import type { Objective, RaidResult } from '../rules/set-up/objectives.ts';
 import type { Terrain, TerrainKind } from '../rules/set-up/terrain.ts';
 import type { Settings } from '../rules/settings.ts';
 import type { TokenCounts } from '../rules/tokens.ts';
-import type { CrewCopy, Game, Named, Offer, OfferKind, Result, SealedList, Token } from './state.ts';
+import type { CrewCopy, Dated, Game, Named, Offer, OfferKind, Result, SealedList, Token } from './state.ts';
 
 export interface Roll {
   readonly dice: readonly number[];
@@ -171,7 +171,9 @@ interface Payloads {
   PaperGameNoted: {
     playedAt: number | null;
     playedSince?: readonly string[];
+    passedOn?: Dated['passedOn'];
     reportedAt?: number;
+    roundsMade?: number;
     objective: Objective | null;
     note: string | null;
     hazard?: Hazard;

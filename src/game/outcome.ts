@@ -4,6 +4,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { differences } from '../crew/edit.ts';
 import type { EventOf, GameChanges } from '../crew/events.ts';
+import { reachIn } from '../crew/gains.ts';
 import type { Crew } from '../crew/state.ts';
 import { MAX_AMOUNT } from '../kernel/fields.ts';
 import {
@@ -70,16 +71,19 @@ export function checkIn(game: Game, crew: Crew): EventOf<'CrewCheckedIn'> {
   const { id: gameId, standUpFight, dated } = game;
   const isBackdated = dated?.playedSince.includes(crew.id);
   const changes = changesTo(game, crew);
+  const passedOn = dated?.passedOn?.[crew.id];
+  const reach = Math.max(0, Math.min(changes.reach + reachIn(passedOn ?? []), Math.max(changes.reach, MAX_AMOUNT)));
   return {
     type: 'CrewCheckedIn',
     gameId,
-    changes: { ...changes, chems: isBackdated ? crew.chems : keptOf(changes.chems, sideOf(game, crew.id).crew) },
+    changes: { ...changes, reach, chems: isBackdated ? crew.chems : keptOf(changes.chems, sideOf(game, crew.id).crew) },
     outcome: outcomeFor(game, crew.id) ?? null,
     standUpFight,
     facts: factsOf(game, crew.id),
     deeds: deedsOf(game, crew.id),
-    ...(dated && { playedAt: dated.playedAt }),
+    ...(dated && { playedAt: dated.playedAt, reportedAt: dated.reportedAt }),
     ...(isBackdated && { backdated: true }),
+    ...(passedOn && { passedOn }),
   };
 }
 

@@ -8,7 +8,7 @@ import type { GameEvent, Handlers } from './events.ts';
 import { ended, resultFields } from './play/ending.ts';
 import { scoreField } from './sheet/turns.ts';
 import { crewName } from './sides.ts';
-import type { Result } from './state.ts';
+import type { Dated, Result } from './state.ts';
 
 // Noon in UTC is on the date that was meant almost everywhere, and east of UTC that date begins before it does in UTC.
 const NOON = 'T12:00:00Z';
@@ -61,13 +61,10 @@ export function playedAt(playedOn: string | null | undefined, now: number): numb
   return at;
 }
 
-export interface PaperGame extends PaperDetails {
+export interface PaperGame extends PaperDetails, Partial<Omit<Dated, 'playedAt'>> {
   readonly result: Result | null;
   readonly standUpFight: boolean;
   readonly playedAt: number | null;
-  /** Those of its crews that already have a later game. */
-  readonly playedSince?: readonly string[];
-  readonly reportedAt?: number;
   readonly objective?: Objective | null;
   readonly note?: string | null;
 }
@@ -79,7 +76,9 @@ export function playedOnPaper(paper: PaperGame, crewIds: readonly string[]): Gam
   const noted = {
     playedAt: at,
     playedSince,
+    passedOn: paper.passedOn,
     reportedAt: paper.reportedAt,
+    roundsMade: paper.roundsMade,
     objective,
     note,
     hazard: hazard ?? undefined,
@@ -100,18 +99,14 @@ export function playedOnPaper(paper: PaperGame, crewIds: readonly string[]): Gam
 
 export const paperEvents: Handlers<'PaperGameNoted'> = {
   PaperGameNoted: {
-    evolve: (
-      game,
-      { objective, hazard = null, attackerId = null, externalId, playedAt: at, playedSince = [], reportedAt },
-    ) => ({
-      ...game,
-      ...(at && { dated: { playedAt: at, playedSince, reportedAt } }),
-      objective,
-      hazard,
-      attackerId,
-      externalId,
-    }),
-    tell({ playedAt: at, objective, note, hazard, attackerId }, game) {
+    evolve(game, event) {
+      const { objective, hazard = null, attackerId = null, externalId } = event;
+      const { playedAt: at, playedSince = [], passedOn, reportedAt, roundsMade } = event;
+      const dated = at ? { playedAt: at, playedSince, passedOn, reportedAt, roundsMade } : undefined;
+      return { ...game, ...(dated && { dated }), objective, hazard, attackerId, externalId };
+    },
+    tell({ playedAt: at, objective, note, hazard, attackerId, passedOn = {} }, game) {
+      const replayed = Object.keys(passedOn).map((crewId) => crewName(game, crewId));
       const facts = [
         at && `on ${new Date(at).toISOString().slice(0, 10)}`,
         objective && `for ${titled(objective)}`,
@@ -121,6 +116,7 @@ export const paperEvents: Handlers<'PaperGameNoted'> = {
       const sentences = [
         known.length > 0 && `It was played ${listed(known)}.`,
         attackerId && `${crewName(game, attackerId)} was the Attacker.`,
+        replayed.length > 0 && `It comes before other games of ${listed(replayed)}, whose Reach is worked out again.`,
         note && `Note: ${note}`,
       ];
       return sentences.filter(Boolean).join(' ') || 'It was recorded in another system.';

@@ -1,3 +1,4 @@
+import type { PassedOn } from '../crew/gains.ts';
 import type { Sheet } from '../crew/state.ts';
 import type { Parsed } from '../kernel/fields.ts';
 import type { Boxes, Doses } from '../rules/chems/chems.ts';
@@ -117,13 +118,25 @@ export interface Result {
   readonly winnerId: string | null;
 }
 
+/** Where a paper game stands among its crews' other games, and among its campaign's rounds. */
+export interface Dated {
+  readonly playedAt: number;
+  /** Those of its crews that already had a later game. */
+  readonly playedSince: readonly string[];
+  /** By the id of such a crew, how the Reach of its games changes now that this one comes before some. */
+  readonly passedOn?: Readonly<Record<string, readonly PassedOn[]>>;
+  /** These two are its report's, if it had one. */
+  readonly reportedAt?: number;
+  readonly roundsMade?: number;
+}
+
 export interface Game {
   readonly id: string;
   readonly step: Step;
   readonly practice: boolean;
   readonly paper: boolean;
   /** A paper game's date, and those of its crews that already had a game from a later day. */
-  readonly dated?: { readonly playedAt: number; readonly playedSince: readonly string[]; readonly reportedAt?: number };
+  readonly dated?: Dated;
   /** A paper game's id in another system. */
   readonly externalId?: string;
   readonly campaignId: string | null;

@@ -336,6 +336,35 @@ describe('reverts', () => {
     expect(await sheet(red)).toEqual(before);
   });
 
+  it('of a recruitment wait too for a recruit that was dropped from the roster', async () => {
+    const { red, own, sheet } = await club(api);
+    const revert = (version: number) => codeOf(own(red, 'revertCrewChange', { version }));
+    const before = await sheet(red);
+    const { body: csv } = await api.http('GET', `/v1/crews/${red.crewId}/roster.csv`);
+    const { version } = (await own(red, 'recordAftermath', { caps: -30, recruits: [sampleModel('Recruit', 30)] })).crew;
+    const dropped = (await own(red, 'replaceRoster', { csv, expectedVersion: version }, api, 'crew { version }')).crew;
+    expect(await revertsOffered(red)).toEqual({ inLegalActions: [dropped.version], inHistory: [dropped.version] });
+    expect([await revert(version), await revert(dropped.version), await revert(version)]).toEqual([
+      'CANNOT_REVERT',
+      'OK',
+      'OK',
+    ]);
+    expect(await sheet(red)).toEqual(before);
+  });
+
+  it('of a death cannot be made twice, to bring back a recruit that has been paid back', async () => {
+    const { red, own, sheet } = await club(api);
+    const versionOf = async (name, input) => (await own(red, name, input)).crew.version;
+    const recruited = await versionOf('recordAftermath', { caps: -30, recruits: [sampleModel('Recruit', 30)] });
+    const modelId = (await sheet(red)).models.at(-1).id;
+    const died = await versionOf('recordAftermath', { models: [{ modelId, dead: true }] });
+    const risen = await versionOf('revertCrewChange', { version: died, modelId });
+    await versionOf('revertCrewChange', { version: recruited });
+    expect(await codeOf(own(red, 'revertCrewChange', { version: risen }))).toBe('CANNOT_REVERT');
+    await own(red, 'revertCrewChange', { version: died });
+    expect((await sheet(red)).models).toHaveLength(4);
+  });
+
   it('of lost ticks add none that a game has put back', async () => {
     const { red, blue, organiser, edit, own, paper, sheet } = await club(api);
     for (const _game of [1, 2]) await paper(red, blue);

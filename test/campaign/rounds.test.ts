@@ -296,12 +296,13 @@ test.each([
 });
 
 test.each([true, false])('a fixture whose report waits is not paired again (published: %s)', async (isPublished) => {
-  const { crews, order, pair, join } = await season({ A: 200, B: 300 });
+  const { crews, order, pair, paper, join } = await season({ A: 200, B: 300 });
   await order('proposeRound');
   await order('publishRound', { number: 1 });
+  await paper('AB');
   await order('proposeRound');
   if (isPublished) await order('publishRound', { number: 2 });
-  await api.mutate('reportPaperGame', { ...pair('AB'), draw: true }, crews.A.key, '__typename');
+  await api.mutate('reportPaperGame', { ...pair('AB'), draw: true, anotherGame: true }, crews.A.key, '__typename');
   await join('C', await entrant(api, 'C', 200));
   expect((await order('editRound', { number: 2 })).round).toMatchObject({
     fixtures: [{ sides: [{ name: 'A' }, { name: 'B' }] }],

@@ -75,9 +75,11 @@ it('has a published fixture until its crews meet, and a paper report for those w
   await api.mutate('publishRound', { campaignId, number: 1 }, organiser.key, '__typename');
   expect(await toDo(red)).toMatchObject([{ kind: 'FIXTURE', subject: 'Round 1', campaignId }]);
   await send(red, 'reportPaperGame', { opponentId: blue.crewId, draw: true });
-  expect(await kinds(red, blue, organiser)).toEqual([['FIXTURE'], ['PAPER_REPORT', 'FIXTURE'], ['PAPER_REPORT']]);
+  expect(await kinds(red, blue, organiser)).toEqual([[], ['PAPER_REPORT'], ['PAPER_REPORT']]);
+  await send(red, 'declinePaperGame', { gameId: (await toDo(blue))[0].gameId });
+  expect(await kinds(red, blue)).toEqual([['FIXTURE'], ['FIXTURE']]);
   await play(api, { red, blue }, []);
-  expect(await kinds(red, blue)).toEqual([[], ['MOVE', 'PAPER_REPORT']]);
+  expect(await kinds(red, blue)).toEqual([[], ['MOVE']]);
 });
 
 it('has a request to undo a Story move, with the action that answers it', async () => {

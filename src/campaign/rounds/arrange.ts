@@ -2,11 +2,12 @@ import type { Crew } from '../../crew/state.ts';
 import { badInput, Fault, hasNo } from '../../kernel/fault.ts';
 import { sum } from '../../kernel/words.ts';
 import { type Campaign, placeOf } from '../state.ts';
-import { hasBegun, spareFor } from './attaching.ts';
+import { spareFor } from './attaching.ts';
 import { entrantsOf } from './entrants.ts';
 import { pairRound } from './look-ahead.ts';
 import { type Entrant, type Match, timesBefore } from './matching.ts';
 import { pairing } from './preview.ts';
+import { hasBegun } from './reported.ts';
 import { type Fixture, MAX_FIXTURES, MAX_ROUNDS, type Round } from './round.ts';
 import { isActive } from './view.ts';
 

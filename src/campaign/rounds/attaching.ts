@@ -1,19 +1,23 @@
 // Nobody names a fixture. Each game finds its own, and a fixture that loses its game finds another.
 import { dayOf } from '../../kernel/days.ts';
 import type { CampaignEvent } from '../events.ts';
-import type { PaperReport } from '../reports.ts';
 import type { Campaign, GameSummary } from '../state.ts';
 import { type Fixture, type FixtureGame, isBetween, type Round, type SpareGame } from './round.ts';
 import { withinLimit } from './spare-games.ts';
 
 type Schedule = Pick<Campaign, 'rounds' | 'spareGames'>;
+/** As much of a game as decides its fixture. */
+export interface Placeable extends Pick<GameSummary, 'startedAt' | 'dated' | 'roundsMade'> {
+  readonly sides: readonly { readonly crewId: string }[];
+}
+
 type Test = (fixture: Fixture) => boolean;
 
-function crewsOf({ sides }: GameSummary): string[] {
+function crewsOf({ sides }: Placeable): string[] {
   return sides.map(({ crewId }) => crewId);
 }
 
-function awaiting(game: GameSummary): Test {
+function awaiting(game: Placeable): Test {
   const crewIds = crewsOf(game);
   return (fixture) => !fixture.game && isBetween(fixture, crewIds);
 }
@@ -27,28 +31,23 @@ function finished({ gameId, result }: Pick<GameSummary, 'gameId' | 'result'>): F
 }
 
 /** Whether a round had reached some stage by the day of the game. One with no date was played just now. */
-function wasBy({ dated, startedAt }: GameSummary, at = Number.NEGATIVE_INFINITY): boolean {
+function wasBy({ dated, startedAt }: Placeable, at = Number.NEGATIVE_INFINITY): boolean {
   return !dated || dayOf(at) <= dayOf(startedAt);
-}
-
-/** A report counts from when it was made, so that it fills the same fixture however late it is confirmed. */
-function wasDraftedBy({ draftedAt = 0 }: Round, reportedAt = Number.POSITIVE_INFINITY): boolean {
-  return draftedAt <= reportedAt;
 }
 
 /**
  * The last round whose fixture the game may fill. Rounds are often made after their games were played, so that is
  * any. But if the round of its own day pairs its crews, a game that this round does not need was a further one.
  */
-function lastRoundFor(rounds: readonly Round[], game: GameSummary): number {
-  const made = rounds.filter((round) => wasDraftedBy(round, game.reportedAt));
-  const ofItsDay = made.findLast(({ draftedAt }) => wasBy(game, draftedAt));
+export function lastRoundFor(rounds: readonly Round[], game: Placeable): number {
+  const { roundsMade = rounds.length } = game;
+  const ofItsDay = rounds.slice(0, roundsMade).findLast(({ draftedAt }) => wasBy(game, draftedAt));
   const crewIds = crewsOf(game);
-  return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : made.length;
+  return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : roundsMade;
 }
 
 /** Of the rounds that wait for such a game, the latest that was published by its day, or else the first after it. */
-function roundFor(rounds: readonly Round[], game: GameSummary): Round | undefined {
+export function roundFor(rounds: readonly Round[], game: Placeable): Round | undefined {
   const isOpen = awaiting(game);
   const open = rounds
     .slice(0, lastRoundFor(rounds, game))
@@ -62,7 +61,11 @@ function withFixture(rounds: readonly Round[], round: Round, test: Test, game: F
 }
 
 /** Undefined if no fixture waits for it. */
-function withGamePlaced(rounds: readonly Round[], game: GameSummary, as: FixtureGame): readonly Round[] | undefined {
+export function withGamePlaced(
+  rounds: readonly Round[],
+  game: Placeable,
+  as: FixtureGame,
+): readonly Round[] | undefined {
   const round = roundFor(rounds, game);
   return round && withFixture(rounds, round, awaiting(game), as);
 }
@@ -102,15 +105,6 @@ export function withGamesPlayed({ live, rounds, spareGames }: Schedule & Pick<Ca
     return { ...fixture, game: game ?? (underWay ? { gameId: underWay.gameId, over: false, result: null } : null) };
   });
   return { ...round, fixtures };
-}
-
-export function isReportOf(round: Round, crewIds: readonly string[], report: PaperReport): boolean {
-  return round.draftedAt !== undefined && wasDraftedBy(round, report.reportedAt) && isBetween(report, crewIds);
-}
-
-/** Whether its crews have sat down. A paper game that they have reported will fill it once that is confirmed. */
-export function hasBegun({ reports }: Pick<Campaign, 'reports'>, round: Round, fixture: Fixture): boolean {
-  return Boolean(fixture.game) || reports.some((report) => isReportOf(round, fixture.crewIds, report));
 }
 
 /** `rounds` may have given a spare game a fixture. */

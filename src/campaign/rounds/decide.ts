@@ -4,7 +4,8 @@ import { Fault } from '../../kernel/fault.ts';
 import { refusal, refuse } from '../../rules/refusal.ts';
 import type { Campaign } from '../state.ts';
 import { arrange, assertCanBePaired, namedIn, type Wishes } from './arrange.ts';
-import { hasBegun, withGamesPlayed } from './attaching.ts';
+import { withGamesPlayed } from './attaching.ts';
+import { hasBegun } from './reported.ts';
 import { currentRound, type Fixture, type Round, type RoundEvent } from './round.ts';
 import { isActive, namesIn } from './view.ts';
 

@@ -4,9 +4,9 @@ import { gameReputation } from '../../rules/roster.ts';
 import { confirmedTicks } from '../../rules/set-up/rivals.ts';
 import type { PaperReport } from '../reports.ts';
 import type { Campaign } from '../state.ts';
-import { isReportOf } from './attaching.ts';
 import type { Entrant } from './matching.ts';
-import type { Round } from './round.ts';
+import { reportsFor } from './reported.ts';
+import { isBetween, type Round } from './round.ts';
 
 /** An organiser holds crews for people who have no key. Only a player's name says that two of those are one person's. */
 function playerOf({ id, ownerId, playerName }: Crew, { organisers }: Campaign): string {
@@ -38,8 +38,10 @@ export function entrantsOf(crews: readonly Crew[], campaign: Campaign, round: Ro
       if (campaignId === campaign.id && !withFixture.has(gameId)) meet(id, rivalId);
   // So is a report of one. Any other report is as good as a meeting.
   const isAwaited = (report: PaperReport): boolean =>
-    [...others, round].some((each) =>
-      each.fixtures.some(({ crewIds, game }) => !game && isReportOf(each, crewIds, report)),
+    [...others, round].some(
+      (each) =>
+        each.fixtures.some((fixture) => !fixture.game && isBetween(fixture, report.crewIds)) &&
+        reportsFor(campaign, each, report.crewIds).includes(report),
     );
   for (const {
     crewIds: [a, b],

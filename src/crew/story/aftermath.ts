@@ -8,6 +8,7 @@ import type { Library } from '../../rules/lists/library.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { differences } from '../edit.ts';
 import type { CrewEvent } from '../events.ts';
+import { inOrderOfPlay } from '../played.ts';
 import { modelIn } from '../sheet.ts';
 import type { Crew, Sheet } from '../state.ts';
 import { amended, amendmentFields, type ModelChange } from './amend.ts';
@@ -16,7 +17,7 @@ import type { Phase } from './phase.ts';
 export const aftermathFields = {
   gameId: optional(
     id,
-    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest game or, once that is done, another of that night or one that was entered since.',
+    'A game whose Story Phase the crew owes. With it, a second aftermath for that game is refused. Left out, it is the latest game or, once that is done, another of that night or one that was entered since. An older game must be named.',
   ),
   ...amendmentFields,
 };
@@ -61,23 +62,38 @@ function told(crew: Crew, input: Aftermath, { tier, goalsComplete, homeTurf }: P
   ].filter((part) => typeof part === 'string');
 }
 
-/** With no game named, an older game's phase is not taken for the latest's: only one of the same night, or one entered since. */
+/**
+ * With no game named, an older game's phase is not taken for the latest's: only one of the same night, one entered
+ * since, or one whose game is not on record and so cannot be named. A restored crew's `games` must have the imported ones.
+ */
 export function phaseFor({ owed, lastGame, games }: Crew, gameId: string | null | undefined): Phase | undefined {
   if (gameId) return owed.find(({ id }) => id === gameId);
-  const lastId = lastGame?.gameId ?? null;
+  const lastId = lastGame?.gameId ?? inOrderOfPlay(games).at(-1)?.gameId;
   const last = games.findIndex((game) => game.gameId === lastId);
-  const recent = games.filter(({ at }, i) => i > last || (games[last]?.at ?? 0) - at < DAY_MS);
-  return (
-    owed.findLast(({ game, demand }) => !demand && game.gameId === lastId) ??
-    owed.findLast(({ id }) => recent.some((game) => game.gameId === id))
+  const isRecent = new Map(
+    games.map((game, i) => [game.gameId, i > last || (games[last]?.at ?? 0) - game.at < DAY_MS]),
   );
+  return (
+    owed.find(({ id }) => id === lastId) ??
+    owed.findLast(({ id }) => isRecent.get(id)) ??
+    owed.findLast(({ id, demand }) => !demand && !isRecent.has(id))
+  );
+}
+
+/** An aftermath that settled no phase would count a second time when that phase was recorded. */
+function checkNoOlderOwed({ name, owed }: Crew): Refusal | undefined {
+  const older = owed.findLast(({ demand }) => !demand);
+  if (!older) return undefined;
+  const message = `${name} has recorded its latest game's aftermath, and owes one for an earlier game. Say which game this is for.`;
+  return { ...refusal('NOT_LAST_GAME', message, 'STORY_OWED', ['gameId']), gameId: older.id };
 }
 
 /** One event, so that it applies whole or not at all. It stands in for what is left of the game's Story Phase. */
 export function aftermath(crew: Crew, input: Aftermath, library?: Library): Decision<CrewEvent> {
   const phase = phaseFor(crew, input.gameId);
   const game = phase?.game ?? crew.lastGame;
-  const after = (input.gameId ? checkOwed(crew, input.gameId) : undefined) ?? amended(crew, input, game, library);
+  const unowed = input.gameId ? checkOwed(crew, input.gameId) : checkNoOlderOwed(crew);
+  const after = (phase ? undefined : unowed) ?? amended(crew, input, game, library);
   if ('code' in after) return refused(after);
   const changes = differences(crew, after);
   const gameId = game?.gameId ?? null;

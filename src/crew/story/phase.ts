@@ -12,7 +12,7 @@ export interface NamedCrew {
 
 /** What a game knew at its end, for one crew. What it did not know is left out. */
 export interface GameFacts {
-  /** Null for a game that came before an import. */
+  /** Null for a game that came before an import, and not with it. */
   readonly gameId: string | null;
   readonly standUpFight: boolean;
   readonly opponent?: NamedCrew;

@@ -14,6 +14,7 @@ import { everyModel, type Ids } from './places.ts';
 function idsFor(models: readonly Model[], refs: Refs, path: Path, complain: (message: string) => void): Ids {
   return {
     gameId: refs.gameId,
+    hasGame: refs.hasGame,
     crew: (ref) => refs.crew(ref, path),
     model(place) {
       if (typeof place === 'number' && place >= models.length)

@@ -91,7 +91,8 @@ export function linkPhase(phase: FilePhase, n: number, ids: Ids): Phase {
   };
   // With its game's new id, a strike of that game still finds it.
   const id = gameRef ? ids.gameId(gameRef) : `${IMPORTED} ${n}`;
-  const linked = { id, game: { ...game, gameId: null }, progress, recap: recap ?? [] };
+  const gameId = gameRef && ids.hasGame(gameRef) ? id : null;
+  const linked = { id, game: { ...game, gameId }, progress, recap: recap ?? [] };
   if (!owner) return linked;
   const modelId = captiveId(owner.crewId, demand.model);
   const captive = { captiveName: demand.name, ...(modelId && { modelId }) };

@@ -6,7 +6,7 @@ import type { Refs } from '../link-games.ts';
 export type PlaceOf = (modelId: string | null | undefined) => number | undefined;
 
 /** Turns what a file says of one crew into ids. It reports what it cannot find. */
-export interface Ids extends Pick<Refs, 'gameId'> {
+export interface Ids extends Pick<Refs, 'gameId' | 'hasGame'> {
   crew(ref: string): ReturnType<Refs['crew']>;
   model(place: number | null | undefined): string | undefined;
 }

@@ -5,9 +5,10 @@ import { type CampaignTurn, legalCampaignMoves } from '../campaigns/campaign-mov
 import { CAMPAIGN_MOVES } from '../campaigns/moves.ts';
 import { legalCrewMoves } from '../crews/crew-move.ts';
 import { CREW_MOVES } from '../crews/moves.ts';
-import { importedGame, importedStreamOf } from '../games/imported.ts';
+import { importedStreamOf } from '../games/imported.ts';
 import type { ShownPlayer } from '../players/accounts.ts';
 import type { Call } from '../request/call.ts';
+import { importedGame } from '../request/imported-games.ts';
 import { CAMPAIGN, CREW, GAME } from '../request/kinds.ts';
 import { legalMoves } from '../request/moves.ts';
 import { isOrganiser } from '../request/rights.ts';

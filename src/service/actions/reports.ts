@@ -1,5 +1,6 @@
 // Reporting a paper game, and answering the report.
 import type { PaperReport } from '../../campaign/reports.ts';
+import { reportInTheWay } from '../../campaign/rounds/reported.ts';
 import type { Crew } from '../../crew/state.ts';
 import type { Option } from '../../game/move.ts';
 import type { CampaignTurn } from '../campaigns/campaign-move.ts';
@@ -53,6 +54,13 @@ function claimOf({ report: { result }, crews }: ReportTurn): string {
   return `${crews[0].name} v ${crews[1].name}: ${outcome}.`;
 }
 
+/** What must happen before it can be confirmed, in words. */
+function awaited({ campaign, report, crews }: ReportTurn): string | undefined {
+  const busy = crews.find(({ playing }) => playing);
+  if (busy) return `${busy.name} has finished its game`;
+  return reportInTheWay(campaign, report) && 'the report of their earlier game is answered';
+}
+
 const confirmPaperGame = operationMove<ReportMove>(reports.confirmPaperGame, {
   about: "The opponent or an organiser confirms a report, which records the game's ticks, Step 1 Reach and result.",
   label: 'Confirm the game',
@@ -62,7 +70,7 @@ const confirmPaperGame = operationMove<ReportMove>(reports.confirmPaperGame, {
   payload: 'GamePayload',
   madeOn: ['gameId'],
   freeForm: true,
-  offered: (turn) => isOpponent(turn) && !turn.crews.some(({ playing }) => playing),
+  offered: (turn) => isOpponent(turn) && !awaited(turn),
   options: (turn) => answerAs(turn, 'Confirm the game'),
   form: async (turn) => ({
     properties: { crewId: { const: answering(turn)?.id }, anotherGame: (await forms()).ANOTHER_GAME },
@@ -73,9 +81,9 @@ function declineLabel(turn: ReportTurn): string {
   return isOpponent(turn) ? 'Decline the report' : 'Withdraw the report';
 }
 
-function whyNotConfirmed({ crews }: ReportTurn): string {
-  const busy = crews.find(({ playing }) => playing);
-  return busy ? ` If it is right, leave it: it can be confirmed once ${busy.name} has finished its game.` : '';
+function whyNotConfirmed(turn: ReportTurn): string {
+  const first = awaited(turn);
+  return first ? ` If it is right, leave it: it can be confirmed once ${first}.` : '';
 }
 
 const declinePaperGame = operationMove<ReportMove>(reports.declinePaperGame, {

@@ -1,3 +1,4 @@
+import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { edit, editFields } from '../../crew/edit.ts';
 import { crewFields, externalIdField, newSheet } from '../../crew/sheet.ts';
 import { aftermath, aftermathFields } from '../../crew/story/aftermath.ts';
@@ -8,6 +9,7 @@ import type { Library } from '../../rules/lists/library.ts';
 import { outcomeOf } from '../../store/transaction.ts';
 import { loadLibrary } from '../libraries/libraries.ts';
 import { idempotencyField, operation } from '../request/call.ts';
+import { withAllGames } from '../request/imported-games.ts';
 import { CREW, PLAYER } from '../request/kinds.ts';
 import { writeCrew } from '../writes/crews.ts';
 import { listGift, listPossessions } from '../writes/possessions.ts';
@@ -87,8 +89,10 @@ export const recordAftermath = crewMove({
   offered: (turn) => turn.crew.owed.length > 0 || !checkNotEarly(turn, null),
   form: (turn) => ({ properties: { expectedVersion: { const: turn.version } } }),
   async decide(turn, input) {
-    const { call, crew } = turn;
-    const early = checkNotEarly(turn, input.gameId);
+    const { call, campaign } = turn;
+    const isUnnamed = !input.gameId && turn.crew.owed.some((phase) => campaignOfImported(phase.id));
+    const [crew = turn.crew] = isUnnamed ? await withAllGames(call, campaign, [turn.crew]) : [];
+    const early = checkNotEarly({ ...turn, crew }, input.gameId);
     if (early) return refused(early);
     const captors = input.models.map(({ capturedBy }) => capturedBy);
     await assertCaptors(call, [...captors, ...input.recruits.map(({ captiveOf }) => captiveOf)], crew);

@@ -1,19 +1,10 @@
 // Finds a change in a crew's history, to revert it. It loads on first use.
 import { changesOf } from '../../crew/edit.ts';
-import type { CrewEvent, EventOf } from '../../crew/events.ts';
+import type { CrewEvent } from '../../crew/events.ts';
 import { evolveCrew } from '../../crew/evolve.ts';
 import type { Fallen } from '../../crew/fallen.ts';
-import { missingFrom } from '../../crew/history/changes.ts';
 import { tellCrewEvent } from '../../crew/history/tell.ts';
-import type { History } from '../../crew/reversal.ts';
-import {
-  cannotRevert,
-  checkRevertible,
-  notRevertible,
-  type Revertible,
-  revertibleIn,
-  wasRolledByServer,
-} from '../../crew/revert.ts';
+import { checkRevertible, notRevertible, type Revertible, revertibleIn, wasRolledByServer } from '../../crew/revert.ts';
 import type { Crew } from '../../crew/state.ts';
 import { takeBack } from '../../crew/take-back.ts';
 import { asked, modelChoices, type Narrowing } from '../../game/guide/narrowing.ts';
@@ -35,9 +26,6 @@ interface Revert {
   readonly modelId?: string | null;
   readonly reason?: string | null;
 }
-
-/** The crew on either side of a change. */
-type Sheets = Pick<History<Crew>, 'before' | 'after'>;
 
 function checkMayRevert(
   turn: CrewTurn,
@@ -67,17 +55,17 @@ export async function revertibleAmong(
     const event = revertibleIn(commit.events);
     if (event && !checkMayRevert(turn, event, commit)) allowed.set(commit.version, event);
   }
-  // Only a later death, or a revert's own Story Phase, can still be in the way. Without those, no old sheet is read.
+  // Only a model's later departure, or a revert's own Story Phase, can still be in the way. Without those, no old sheet is read.
   const first = commits[0]?.version ?? 1;
   const hasRevert = [...allowed.values()].some(({ type }) => type === 'ChangeReverted');
-  if (!hasRevert && !crew.fallen.some(({ version }) => version > first)) return allowed;
+  if (!hasRevert && !crew.departures.some(({ version }) => version > first)) return allowed;
 
   let before = first > 1 ? (await call.streams.getAt(CREW, crew.id, first - 1)).state : undefined;
   for (const commit of commits) {
     const { version } = commit;
     const [event, after] = [allowed.get(version), evolveCrew(before, commit)];
     const whole = { version, modelId: null, reason: null };
-    if (event && before && 'code' in (await takenBack(turn, event, { before, after }, whole))) allowed.delete(version);
+    if (event && before && 'code' in takeBack({ before, after, now: crew }, event, whole)) allowed.delete(version);
     before = after;
   }
   return allowed;
@@ -123,33 +111,6 @@ function importedDeath({ fallen }: Crew, { version, modelId }: Revert): Fallen |
   return version === 1 ? fallen.find(({ model }) => model.id === modelId) : undefined;
 }
 
-/** A recruit's price would be paid back, and reverting its death would then bring it back for nothing. */
-async function checkRecruitsLive(
-  { call, crew }: CrewTurn,
-  event: Revertible,
-  { before, after }: Sheets,
-): Promise<Refusal | undefined> {
-  // A model that a revert brought back is no recruit.
-  if (event.type === 'ChangeReverted') return undefined;
-  const recruits = missingFrom(before.models, after.models);
-  for (const { model, version } of crew.fallen.filter((dead) => recruits.some(({ id }) => id === dead.model.id))) {
-    const { log } = await call.streams.getAt(CREW, crew.id, version);
-    if (revertibleIn(log.at(-1)?.events ?? []))
-      return cannotRevert(`That recruited ${model.name}, who has died since. Take the death back first.`);
-  }
-  return undefined;
-}
-
-async function takenBack(
-  turn: CrewTurn,
-  event: Revertible,
-  sheets: Sheets,
-  request: Required<Revert>,
-): Promise<EventOf<'ChangeReverted'> | Refusal> {
-  const early = request.modelId ? undefined : await checkRecruitsLive(turn, event, sheets);
-  return early ?? takeBack({ ...sheets, now: turn.crew }, event, request);
-}
-
 export async function revert(
   turn: CrewTurn,
   { version, modelId = null, reason = null }: Revert,
@@ -171,7 +132,7 @@ export async function revert(
     version > 1
       ? (await call.streams.getAt(CREW, now.id, version - 1)).state
       : { ...after, models: dead ? [...after.models, dead.model] : after.models };
-  const taken = await takenBack(turn, event, { before, after }, { version, modelId, reason });
+  const taken = takeBack({ before, after, now }, event, { version, modelId, reason });
   if ('code' in taken) return refused(taken);
   const rivals = taken.changes.rivals && (await rivalsAfterRevert(turn, taken.changes.rivals, before));
   const reverted = { ...taken, changes: changesOf(now, { ...taken.changes, rivals }) };

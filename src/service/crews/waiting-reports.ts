@@ -1,6 +1,6 @@
 // What a crew cannot do while a report of its paper game waits to be confirmed.
 import type { PaperReport } from '../../campaign/reports.ts';
-import { isLater } from '../../crew/played.ts';
+import { playedAfter } from '../../crew/played.ts';
 import { phaseFor } from '../../crew/story/aftermath.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
@@ -26,7 +26,8 @@ export function checkNotEarly(turn: CrewTurn, gameId: string | null | undefined)
   const phase = phaseFor(turn.crew, gameId);
   if (!phase) return checkNoReportWaits(turn);
   if (gameId) return undefined;
-  const { at = 0 } = turn.crew.games.find((game) => game.gameId === phase.id) ?? {};
-  const report = reportsOf(turn).find(({ playedAt }) => !isLater(at, playedAt));
+  const isBeforeIt = ({ playedAt: at, reportedAt: enteredAt }: PaperReport): boolean =>
+    playedAfter(turn.crew.games, { at, enteredAt }).some((game) => game.gameId === phase.id);
+  const report = reportsOf(turn).find((each) => !isBeforeIt(each));
   return report && waiting(turn, report, ' If this is for an earlier game, say which.');
 }

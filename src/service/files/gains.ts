@@ -8,9 +8,9 @@ import { type WrittenGains, writeGains } from '../../files/gains.ts';
 import { pause } from '../../files/pause.ts';
 import type { Commit } from '../../store/item.ts';
 import { keyOf } from '../../store/reader.ts';
-import { allImported } from '../games/imported.ts';
 import { chunks } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
+import { allImported } from '../request/imported-games.ts';
 import { type CampaignStream, CREW, type CrewStream } from '../request/kinds.ts';
 import { cameAfter } from './moment.ts';
 

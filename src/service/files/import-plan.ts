@@ -225,6 +225,7 @@ export async function planImport(
     crews: file.crews.map((crew) => crewIdOf(refOf(crew))),
     otherCrews: others.map(({ id }) => id),
     gameId: (ref: string): string => importedGameId(campaignId ?? '', reportId(ref)),
+    bringsGames: Boolean(own),
     reportId,
   };
   const linked = await link(withoutOwedPhases(file, matched), ids, report);

@@ -9,10 +9,11 @@ import type { Refusal } from '../../kernel/refusal.ts';
 import type { Receipt } from '../../store/item.ts';
 import { noSuch } from '../../store/reader.ts';
 import type { Call } from '../request/call.ts';
+import { importedGame } from '../request/imported-games.ts';
 import { CAMPAIGN, GAME } from '../request/kinds.ts';
 import { assertOrganiser } from '../request/rights.ts';
 import { recountImported } from '../writes/recounts.ts';
-import { importedGame, importedStreamOf } from './imported.ts';
+import { importedStreamOf } from './imported.ts';
 import { type GamePayload, gamePayload } from './views.ts';
 
 interface Request {

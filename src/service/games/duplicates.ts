@@ -1,14 +1,13 @@
 // Notices a paper game that has already been reported, entered, restored or played through the referee.
 import { looksTheSame, type PaperReport } from '../../campaign/reports.ts';
-import { isLater } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
 import { DAY_MS } from '../../kernel/days.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { inBatches } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
+import { withAllGames } from '../request/imported-games.ts';
 import { CAMPAIGN, GAME } from '../request/kinds.ts';
-import { withAllGames } from './imported.ts';
 import type { Meeting } from './meeting.ts';
 
 function duplicate(twin: string, gameId: string): Refusal {
@@ -28,7 +27,7 @@ export function reportedByAnother({ gameId }: PaperReport): Refusal {
 }
 
 /** Both crews with every game that they have on record, even one that was restored into the season before. */
-async function crewsWithGames(call: Call, { campaign, crews }: Meeting): Promise<Crew[]> {
+export async function crewsWithGames(call: Call, { campaign, crews }: Meeting): Promise<Crew[]> {
   const lastId = campaign?.previousSeasonId;
   const last = lastId ? (call.streams.peek(CAMPAIGN, lastId) ?? (await call.streams.get(CAMPAIGN, lastId))) : undefined;
   return withAllGames(call, last?.state ?? null, await withAllGames(call, campaign, crews));
@@ -63,11 +62,4 @@ export async function checkNotEntered(
   // An entry with no date is also taken for a report of any day, which is quicker to confirm than to type again.
   const twin = reports.find((report) => looksTheSame(report, { crewIds, playedAt: playedAt ?? report.playedAt }));
   return twin ? alreadyReported(twin) : checkNotOnRecord(call, meeting, playedAt ?? Date.now());
-}
-
-/** Those of the two crews that have a later game on record. */
-export async function playedSince(call: Call, meeting: Meeting, playedAt: number | null): Promise<string[]> {
-  if (!playedAt) return [];
-  const crews = await crewsWithGames(call, meeting);
-  return crews.filter(({ games }) => games.some(({ at }) => isLater(at, playedAt))).map(({ id }) => id);
 }

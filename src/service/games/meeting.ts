@@ -1,6 +1,8 @@
 // Two crews that are about to play, and the start of their game.
 
 import { checkOpen } from '../../campaign/places.ts';
+import type { PaperReport } from '../../campaign/reports.ts';
+import { reportInTheWay } from '../../campaign/rounds/reported.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { checkActive, checkFree } from '../../crew/availability.ts';
 import { checkRoomForRival } from '../../crew/sheet.ts';
@@ -69,7 +71,26 @@ function checkSameCampaign(a: Crew, b: Crew): Refusal | undefined {
   return refusal('CREWS_CANNOT_MEET', message);
 }
 
-export function checkMeeting({ crews: [a, b], streams, campaign }: Meeting, practice: boolean): Refusal | undefined {
+/** Otherwise the loser of a reported game could hold back its confirmation, and fill the fixture with a rematch. */
+export function checkFixtureFree(
+  { crews, campaign }: Meeting,
+  playedAt: number | null,
+  own?: PaperReport,
+): Refusal | undefined {
+  const crewIds = crews.map(({ id }) => id);
+  const report = campaign && reportInTheWay(campaign, { ...own, crewIds, playedAt });
+  if (!report) return undefined;
+  const message = `A report of the fixture of ${crews[0].name} and ${crews[1].name} is waiting. It must be confirmed or declined before their next game.`;
+  return { ...refusal('GAMES_UNFINISHED', message), gameId: report.gameId };
+}
+
+/** For a paper game, the caller goes on to `checkFixtureFree` with its date. */
+export function checkMeeting(
+  meeting: Meeting,
+  { practice, paper }: { readonly practice: boolean; readonly paper?: boolean },
+): Refusal | undefined {
+  const { crews, streams, campaign } = meeting;
+  const [a, b] = crews;
   if (streams[0].expires !== streams[1].expires)
     return refusal('CREWS_CANNOT_MEET', 'A demo crew plays only its own demo game.');
   const retired = checkActive(a) ?? checkActive(b);
@@ -82,7 +103,8 @@ export function checkMeeting({ crews: [a, b], streams, campaign }: Meeting, prac
     checkRoomForPhase(a) ??
     checkRoomForPhase(b) ??
     checkSameCampaign(a, b) ??
-    (campaign ? checkOpen(campaign) : undefined)
+    (campaign ? checkOpen(campaign) : undefined) ??
+    (paper ? undefined : checkFixtureFree(meeting, null))
   );
 }
 

@@ -54,7 +54,7 @@ export async function accepted(call: Call, tx: Transaction, request: Acceptance)
     checkAcceptance(game, crewId) ??
     checkVersion('game', version, expectedVersion) ??
     checkBothCanField(meeting.crews) ??
-    checkMeeting(meeting, game.practice);
+    checkMeeting(meeting, game);
   if (broken) return answer({ stream, refusal: broken });
   assertRoom(stream.state);
   const draft = { actor: call.playerId, crewId, receipt };
@@ -68,7 +68,7 @@ interface Opening {
   authorise(crews: readonly [Crew, Crew]): void | Promise<void>;
   check(meeting: Meeting, challenge: Challenge): Refusal | undefined | Promise<Refusal | undefined>;
   startsAtOnce(crews: readonly [Crew, Crew]): boolean;
-  onPaper?(game: Game, meeting: Meeting): Promise<PaperGame>;
+  onPaper?(tx: Transaction, game: Game, meeting: Meeting): Promise<PaperGame>;
 }
 
 /**
@@ -121,7 +121,7 @@ async function open(call: Call, tx: Transaction, opening: Opening, gameId: strin
 
   assertNotDemo(meeting.streams[0]);
   const challenge = challengeOf(gameId, crews, { ...terms, ...(atOnce && { atOnce }) });
-  const broken = checkMeeting(meeting, terms.practice) ?? (await opening.check(meeting, challenge));
+  const broken = checkMeeting(meeting, terms) ?? (await opening.check(meeting, challenge));
   if (broken) return noGame(broken);
   const game = newGame(challenge);
   const draft = {
@@ -134,7 +134,7 @@ async function open(call: Call, tx: Transaction, opening: Opening, gameId: strin
       from: stored ?? challenge,
       draft,
       agreed: [call.playerId],
-      paper: await opening.onPaper?.(game, meeting),
+      paper: await opening.onPaper?.(tx, game, meeting),
     };
     return wholeLog(await start(tx, meeting, request));
   }

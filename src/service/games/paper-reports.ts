@@ -1,6 +1,7 @@
 // A report waits in its campaign, where the opponent finds it and a second report of the game is noticed.
 import { checkOpen } from '../../campaign/places.ts';
 import { assertRoomToReport, looksTheSame, type PaperReport, summaryOf } from '../../campaign/reports.ts';
+import { isBetween } from '../../campaign/rounds/round.ts';
 import { checkActive } from '../../crew/availability.ts';
 import type { Crew } from '../../crew/state.ts';
 import { paperDetails, paperFields, playedAt } from '../../game/paper.ts';
@@ -18,12 +19,14 @@ import { CAMPAIGN, CREW, GAME, type GameOutcome, type GameStream } from '../requ
 import { organises, rightOver } from '../request/rights.ts';
 import { assertStorable } from '../writes/campaign-size.ts';
 import { writeGame } from '../writes/games.ts';
-import { alreadyReported, checkNotOnRecord, playedSince, reportedByAnother } from './duplicates.ts';
+import { placeInPlay } from './backdating.ts';
+import { alreadyReported, checkNotOnRecord, reportedByAnother } from './duplicates.ts';
 import { checkExternalIdFree } from './external-ids.ts';
 import {
   assertTwoCrews,
   type Challenge,
   challengeOf,
+  checkFixtureFree,
   checkMeeting,
   type Meeting,
   readMeeting,
@@ -92,10 +95,10 @@ export const reportPaperGame = operation(
         anotherGame,
         ...paperDetails(input, crewIds),
       };
-      // With no date, it may be the game that the opponent reported on any day.
-      const mayBeIt = (waiting: PaperReport): boolean =>
-        looksTheSame(waiting, report) || (!dated && waiting.crewIds[0] === opponentId && waiting.crewIds[1] === crewId);
-      const twins = campaign.reports.filter(mayBeIt);
+      // With no date, it may be a game that was reported on any day.
+      const twins = campaign.reports.filter((waiting) =>
+        dated ? looksTheSame(waiting, report) : isBetween(waiting, crewIds),
+      );
       const theirs = twins.find(
         (waiting) => waiting.anotherGame && waiting.crewIds[0] === opponentId && looksTheSame(waiting, report),
       );
@@ -176,10 +179,11 @@ export const confirmPaperGame = operation(
       // The game was played before it was reported, so a crew that has retired since does not escape it.
       const crews = meeting.crews.map((crew) => ({ ...crew, retired: false })) as [Crew, Crew];
       const broken =
-        checkMeeting({ ...meeting, crews }, false) ??
-        (anotherGame ? undefined : await checkNotOnRecord(call, meeting, report.playedAt));
+        checkMeeting({ ...meeting, crews }, { practice: false, paper: true }) ??
+        (anotherGame ? undefined : await checkNotOnRecord(call, meeting, report.playedAt)) ??
+        checkFixtureFree(meeting, report.playedAt, report);
       if (broken) return broken;
-      const paper = { ...report, playedSince: await playedSince(call, meeting, report.playedAt) };
+      const paper = { ...report, ...(await placeInPlay(call, tx, meeting, report)) };
       return start(tx, meeting, { from, draft, agreed: [call.playerId], paper });
     });
   },

@@ -8,9 +8,10 @@ import { type Settings, settingsField } from '../../rules/settings.ts';
 import { assertLibraryExists } from '../libraries/libraries.ts';
 import { idempotencyField, operation } from '../request/call.ts';
 import { notYourCrew, organises } from '../request/rights.ts';
-import { checkNotEntered, playedSince } from './duplicates.ts';
+import { placeInPlay } from './backdating.ts';
+import { checkNotEntered } from './duplicates.ts';
 import { checkExternalIdFree } from './external-ids.ts';
-import { checkBothCanField } from './meeting.ts';
+import { checkBothCanField, checkFixtureFree } from './meeting.ts';
 import { accepted, openGame } from './opening.ts';
 import { actionInput } from './play.ts';
 import type { GamePayload } from './views.ts';
@@ -96,17 +97,20 @@ export const recordPaperGame = operation(
         paperDetails(input, [input.crewId, input.opponentId]);
         const at = playedAt(input.playedOn, Date.now());
         const taken = await checkExternalIdFree(call, meeting.campaign, input.externalId);
-        return taken ?? checkNotEntered(call, meeting, at, input.anotherGame);
+        return taken ?? (await checkNotEntered(call, meeting, at, input.anotherGame)) ?? checkFixtureFree(meeting, at);
       },
       startsAtOnce: () => true,
-      onPaper: async (game, meeting) => ({
-        standUpFight: input.standUpFight,
-        objective: input.objective,
-        note: input.note,
-        ...paperDetails(input, [input.crewId, input.opponentId]),
-        result: statedResult(game, input),
-        playedAt: playedAt(input.playedOn, Date.now()),
-        playedSince: await playedSince(call, meeting, playedAt(input.playedOn, Date.now())),
-      }),
+      async onPaper(tx, game, meeting) {
+        const at = playedAt(input.playedOn, Date.now());
+        return {
+          standUpFight: input.standUpFight,
+          objective: input.objective,
+          note: input.note,
+          ...paperDetails(input, [input.crewId, input.opponentId]),
+          result: statedResult(game, input),
+          playedAt: at,
+          ...(await placeInPlay(call, tx, meeting, { gameId: game.id, playedAt: at })),
+        };
+      },
     }),
 );

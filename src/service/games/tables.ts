@@ -142,7 +142,7 @@ function checkTable(table: OpenTable, meeting: Meeting): Refusal | undefined {
   if (Date.now() >= table.closesAt || !isAsOpened) return closed(`The table of ${host.name} has closed.`);
   if (host.id === guest.id)
     return refusal('CREWS_CANNOT_MEET', `${host.name} opened this table. Give the code to its opponent.`);
-  return checkMeeting(meeting, table.practice) ?? checkBothCanField([host, guest]);
+  return checkMeeting(meeting, table) ?? checkBothCanField([host, guest]);
 }
 
 const tableField = shape('Table', 'A table, and the crew that would join it.', guestFields);

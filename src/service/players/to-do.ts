@@ -100,6 +100,7 @@ function outstandingIn(campaign: ShownCampaign, isMine: IsMine, games: readonly 
   const { id: campaignId, name, yours } = campaign;
   const { fixtures, disputes } = campaign.outstanding();
   const haveMet = (pair: readonly NamedCrew[]): boolean =>
+    campaign.paperReports.some(({ crewIds }) => pair.every(({ crewId }) => crewIds.includes(crewId))) ||
     games.some((game) => isOpen(game) && pair.every(({ crewId }) => game.sides.some((side) => side.crewId === crewId)));
   const toPlay = fixtures.flatMap(({ round, sides, game }): ToDo[] => {
     const crewId = sides.map((side) => side.crewId).find(isMine);

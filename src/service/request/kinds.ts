@@ -29,14 +29,14 @@ export const GAME: StreamKind<GameRecord, GameEvent> = {
 export const CREW: StreamKind<Crew, CrewEvent> = {
   name: 'crew',
   evolve: evolveCrew,
-  snapshotShape: 5,
+  snapshotShape: 6,
 };
 
 export const CAMPAIGN: StreamKind<Campaign, CampaignEvent> = {
   name: 'campaign',
   evolve: evolveCampaign,
   foldsByEvent: true,
-  snapshotShape: 6,
+  snapshotShape: 7,
   campaignOf: ({ id }) => id,
 };
 

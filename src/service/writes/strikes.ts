@@ -1,21 +1,19 @@
 // What striking a game out of the records does to its crews. Few requests need it, so it loads on first use.
 
 import { type Amendment, amendmentOf, withAmendment } from '../../campaign/amendments.ts';
-import { importedGamesOf, reachByTheRules, withImportedGames } from '../../campaign/imported-games.ts';
-import { type Campaign, type GameSummary, isStruck, lastKnown } from '../../campaign/state.ts';
+import { withImportedGames } from '../../campaign/imported-games.ts';
+import { type GameSummary, isStruck, lastKnown } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { evolveCrew } from '../../crew/evolve.ts';
-import { addGains, type Gains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
 import { onlyTheTick, type Strike, type Struck, withoutGame } from '../../crew/strike.ts';
 import { opponentOf } from '../../game/sides.ts';
 import type { Game } from '../../game/state.ts';
-import { listed } from '../../kernel/words.ts';
 import { confirmedTicks } from '../../rules/set-up/rivals.ts';
-import type { Commit } from '../../store/item.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { CAMPAIGN, CREW, GAME } from '../request/kinds.ts';
 import { writeCrew } from './crews.ts';
+import { gainsIn, historySince } from './game-gains.ts';
 
 export type StruckGame = GameSummary | { readonly gameId: string; readonly sides: readonly { crewId: string }[] };
 
@@ -25,44 +23,6 @@ export interface Striking {
   readonly reason: string | null;
   /** All the games that came with the campaign's import. They are read beside the crews. */
   readonly imported: Promise<readonly GameSummary[]> | readonly GameSummary[];
-}
-
-/** The crew at the version `from`, and its commits since, with any that this transaction has added. */
-async function historySince(tx: Transaction, crewId: string, from: number): Promise<[Crew, Commit<CrewEvent>[]]> {
-  const [{ state: then }, stored, { log }] = await Promise.all([
-    tx.streams.getAt(CREW, crewId, from),
-    tx.streams.commits(CREW, crewId, { after: from }),
-    tx.get(CREW, crewId),
-  ]);
-  return [then, [...stored, ...log.filter(({ version }) => version > from + stored.length)]];
-}
-
-interface Gained extends Pick<Struck, 'gains' | 'unknown'> {
-  readonly isReachUnknown?: boolean;
-}
-
-/** `crew` is as it was imported, and `later` is what the game has given it since. */
-function importedGains(
-  campaign: Campaign,
-  imported: readonly GameSummary[],
-  game: GameSummary,
-  crew: Crew,
-  later: Gains | undefined,
-): Gained {
-  const { gave } = game.sides.find(({ crewId }) => crewId === crew.id) ?? {};
-  if (gave) {
-    const games = importedGamesOf(campaign.id, imported, crew.id);
-    const previous = games[games.findIndex(({ gameId }) => gameId === game.gameId) - 1];
-    const follows = previous && isStruck(campaign, previous.gameId) ? undefined : gave.follows;
-    return { gains: addGains({ ...gave, follows }, later) };
-  }
-  const reach = reachByTheRules(campaign, imported, crew, game);
-  const unknown = [
-    ...(reach ? [] : ['Reach for a rematch']),
-    ...(game.paper ? [] : ['Stash', 'Scouting Points', 'Chems']),
-    ...['Goals', 'absences'],
-  ];
-  return { gains: addGains(reach ?? {}, later), unknown: listed(unknown), isReachUnknown: !reach };
 }
 
 interface SideStrike extends Strike {
@@ -83,18 +43,18 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
   if (summary && !lastKnown((await tx.get(CAMPAIGN, campaignId)).state, crewId)) return null;
   const side = sides[0]?.crewId === crewId ? 0 : 1;
   const rivalId = sides[1 - side]?.crewId ?? '';
-  const from = summary ? 1 : ((await tx.get(GAME, gameId)).state.start?.crewVersions[side] as number);
+  const played = summary ? undefined : (await tx.get(GAME, gameId)).state;
+  const from = played?.start?.crewVersions[side] ?? 1;
+  // The games that follow a backdated one were entered before it.
+  const isBackdated = played?.game.dated?.playedSince.includes(crewId);
   const [{ state: campaign }, { state: now }, [then, since]] = await Promise.all([
     tx.get(CAMPAIGN, campaignId),
     tx.get(CREW, crewId),
-    historySince(tx, crewId, from),
+    historySince(tx, crewId, isBackdated ? 1 : from),
   ]);
   const [imported, live] = await Promise.all([striking.imported, now.playing && tx.get(GAME, now.playing.gameId)]);
 
-  const gained = since.reduce<GainsSoFar>(withGainsOf, { crew: then, games: new Map() }).games;
-  const importedById = new Map(imported.map((each) => [each.gameId, each]));
-  const gainsOf = (id: string, ofImport = importedById.get(id)): Gained =>
-    ofImport ? importedGains(campaign, imported, ofImport, then, gained.get(id)) : { gains: gained.get(id) ?? {} };
+  const { gainedIn, gainsOf } = gainsIn([then, since], campaign, imported);
   const known = lastKnown(campaign, crewId);
   const isAway = now.campaignId !== campaign.id;
   const untilLeaving = isAway && known && since.filter(({ version }) => version <= known.crewVersion);
@@ -107,11 +67,8 @@ export async function strikeFor(tx: Transaction, striking: Striking, crewId: str
     rivals: (row ?? now).rivals,
     settings: campaign.settings,
     playing: live && !isAway ? playingIn(live.state.game, crewId) : undefined,
-    gainsOf(id) {
-      const { gains, isReachUnknown } = gainsOf(id);
-      return isReachUnknown ? undefined : gains;
-    },
-    ...gainsOf(gameId, summary),
+    gainsOf,
+    ...gainedIn(gameId),
   };
   const hasMovedOn = isAway && (now.campaignId !== null || now.seasonEndedAt > from);
   const strike = (hasMovedOn ? onlyTheTick : withoutGame)(now, struck);

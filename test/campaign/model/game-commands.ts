@@ -19,11 +19,23 @@ async function paperGame(season: Season, mutation: string, sides: [string, strin
   const at = playedOn ? Date.parse(`${playedOn}T12:00:00Z`) : Date.now();
   const winner = pick([...sides, null]);
   const twins = ledger.twins([...ledger.earlier, ...ledger.played, ...ledger.reports], sides, at);
-  const isByAnother = (report) =>
-    pairOf(report.sides) === pairOf(sides) && (mutation === 'recordPaperGame' || report.sides[0] === sides[1]);
-  if (!playedOn) twins.push(...ledger.reports.filter(isByAnother).map(({ id }) => id));
+  if (!playedOn) twins.push(...ledger.reports.filter((it) => pairOf(it.sides) === pairOf(sides)).map(({ id }) => id));
   const input = { crewId: idOf(sides[0]), opponentId: idOf(sides[1]), playedOn, ...stated(season, winner) };
   return { at, winner, input: await asAnother(season, mutation, input, twins) };
+}
+
+/** Whether the game would take the fixture of one of these reports, for which it is refused. */
+async function mustWait(
+  { ledger, crews, refusalOf }: Season,
+  mutation: string,
+  input: object,
+  game,
+  reports = ledger.reports,
+) {
+  const gameId = ledger.schedule.inTheWay(reports, game);
+  const key = mutation === 'startGame' ? crews[game.sides[0]].key : undefined;
+  if (gameId) expect(await refusalOf(mutation, input, key)).toEqual({ code: 'GAMES_UNFINISHED', gameId });
+  return Boolean(gameId);
 }
 
 /** With one key for both seats, the first call is enough. */
@@ -56,6 +68,7 @@ export const GAME_COMMANDS: Commands = {
     );
     if (waiting.length > 0)
       return void expect((await season.refusalOf('recordPaperGame', input)).gameId).toBeOneOf(waiting);
+    if (await mustWait(season, 'recordPaperGame', input, { sides, at })) return;
     ledger.end(ledger.start((await organise('recordPaperGame', input, 'game { id }')).game.id, sides, at), winner);
   },
   async report(season) {
@@ -66,7 +79,8 @@ export const GAME_COMMANDS: Commands = {
     if (!sides || ledger.reports.length > 2 || ledger.reports.some(isTheirs)) return false;
     const { at, winner, input } = await paperGame(season, 'reportPaperGame', sides);
     const { gameId: id } = (await own(sides[0], 'reportPaperGame', input, 'report { gameId }')).report;
-    ledger.reports.push({ id, sides, at, winner, anotherGame: input.anotherGame, reportedAt: Date.now() });
+    const when = { reportedAt: Date.now(), roundsMade: ledger.schedule.rounds.length };
+    ledger.reports.push({ id, sides, at, winner, anotherGame: input.anotherGame, ...when });
   },
   async confirm(season) {
     const { ledger, pick, own, idOf } = season;
@@ -75,9 +89,11 @@ export const GAME_COMMANDS: Commands = {
     const { id: gameId, sides, at, winner, anotherGame } = report;
     const twins = anotherGame ? [] : ledger.twins([...ledger.earlier, ...ledger.played], sides, at);
     const input = await asAnother(season, 'confirmPaperGame', { gameId, crewId: idOf(sides[1]) }, twins);
+    const earlier = ledger.reports.slice(0, ledger.reports.indexOf(report));
+    if (await mustWait(season, 'confirmPaperGame', input, report, earlier)) return;
     await own(sides[1], 'confirmPaperGame', input);
     ledger.reports = ledger.reports.filter((other) => other !== report);
-    ledger.end(ledger.start(gameId, sides, at, report.reportedAt), winner);
+    ledger.end(ledger.start(gameId, sides, at, report), winner);
   },
   async decline({ ledger, pick, own }) {
     const report = pick(ledger.reports);
@@ -89,7 +105,9 @@ export const GAME_COMMANDS: Commands = {
     const { ledger, twoOf, free, own, idOf } = season;
     const sides = twoOf(free());
     if (!sides) return false;
-    const { game } = await own(sides[0], 'startGame', { opponentId: idOf(sides[1]) }, 'game { id step }');
+    const input = { crewId: idOf(sides[0]), opponentId: idOf(sides[1]) };
+    if (await mustWait(season, 'startGame', input, { sides, at: Date.now() })) return;
+    const { game } = await own(sides[0], 'startGame', input, 'game { id step }');
     if (game.step === 'CHALLENGE') await own(sides[1], 'acceptGame', { gameId: game.id });
     await agree(season, ledger.start(game.id, sides), 'skipSetup');
   },

@@ -7,7 +7,9 @@ export interface Game {
   at: number;
   endedAt?: number;
   paper: boolean;
-  reportedAt?: number;
+  /** When it was reported, or else when it ended. */
+  enteredAt?: number;
+  roundsMade?: number;
   state: 'LIVE' | 'PLAYED' | 'GONE';
   /** Null is a draw, and undefined no result. */
   winner?: string | null;
@@ -25,6 +27,7 @@ export interface Game {
 export interface Report extends Pick<Game, 'id' | 'sides' | 'at' | 'winner'> {
   anotherGame: boolean;
   reportedAt: number;
+  roundsMade: number;
 }
 
 interface Crew {
@@ -89,9 +92,13 @@ export class Ledger {
   }
   /** The pairs of a round that have a game, or a report of one. */
   begun(number: number) {
-    const { fixtures = [], draftedAt } = this.schedule.rounds[number - 1] ?? {};
-    const since = this.reports.flatMap(({ sides, reportedAt }) => (reportedAt >= draftedAt ? pairOf(sides) : []));
-    const reported = fixtures.map(({ pair }) => pair).filter((pair) => since.includes(pair));
+    const { fixtures = [] } = this.schedule.rounds[number - 1] ?? {};
+    const places = this.schedule.awaiting(this.reports);
+    const isReported = (own) =>
+      places.some(({ report, fixture, lastRound }) =>
+        fixture ? fixture === own : lastRound >= number && pairOf(report.sides) === own.pair,
+      );
+    const reported = fixtures.filter(isReported).map(({ pair }) => pair);
     return [...this.schedule.withGames(number, this.games), ...reported];
   }
   hasReport(name: string) {
@@ -139,7 +146,7 @@ export class Ledger {
     return Number(ticks > 1 && withMore > 0 && isEnough);
   }
 
-  start(id: string, sides: [string, string], paperAt?: number, reportedAt?: number) {
+  start(id: string, sides: [string, string], paperAt?: number, report?: Report) {
     const ticks = this.ticks(...sides) + 1;
     const gave = sides.map((own) => this.#rematch(sides, own));
     const at = paperAt ?? Date.now();
@@ -147,7 +154,8 @@ export class Ledger {
       id,
       sides,
       at,
-      reportedAt,
+      enteredAt: report?.reportedAt,
+      roundsMade: report?.roundsMade,
       paper: Boolean(paperAt),
       state: 'LIVE',
       gave,
@@ -172,8 +180,47 @@ export class Ledger {
     const order = [dayOf(endedAt), ++this.#ended];
     Object.assign(game, { state: 'PLAYED', winner, endedAt, order, wasFirst: ticks === 1 });
     this.games = [...this.games.filter((other) => other !== game), game];
+    game.enteredAt ??= Date.now();
     this.setTicks(game.sides, ticks);
     this.schedule.place(game);
+    for (const name of game.sides) this.#backdate(game, name);
+    const firstUntilNow = this.#playedAfter(game).find((it) => it.wasFirst && pairOf(it.sides) === pairOf(game.sides));
+    if (firstUntilNow) [game.wasFirst, firstUntilNow.wasFirst] = [true, false];
+  }
+
+  #playedAfter(game: Game) {
+    const inOrder = this.played.toSorted((a, b) => a.order[0] - b.order[0] || a.enteredAt - b.enteredAt);
+    return inOrder.slice(inOrder.indexOf(game) + 1);
+  }
+
+  /** A crew's ticks, less those of some games. */
+  #ticksWithout(name: string, games: Game[]) {
+    return (other: string) =>
+      Math.max(
+        0,
+        this.ticks(name, other) - games.filter(({ sides }) => other !== name && sides.includes(other)).length,
+      );
+  }
+
+  /** Gives a game that has just been entered, and the crew's later ones, the Reach of their order of play. */
+  #backdate(entered: Game, name: string) {
+    const later = this.#playedAfter(entered).filter(({ sides }) => sides.includes(name));
+    const earned = (game: Game, without: Game[]) => this.#rematch(game.sides, name, this.#ticksWithout(name, without));
+    const isOldFirst = ({ wasFirst, sides }: Game) => wasFirst && pairOf(sides) === pairOf(entered.sides);
+    let change = 0;
+    const give = (game: Game, more: number) => {
+      const side = game.sides.indexOf(name);
+      const due = clamped(game.gave[side] + more);
+      change += due - game.gave[side];
+      game.gave[side] = due;
+    };
+    for (const [i, game] of later.entries()) {
+      if (isOldFirst(game)) give(game, earned(game, later.slice(i)));
+      else if (!game.wasFirst) give(game, earned(game, later.slice(i)) - earned(game, [...later.slice(i), entered]));
+    }
+    if (later.some(isOldFirst)) give(entered, -1);
+    else if (!entered.wasFirst) give(entered, earned(entered, [...later, entered]) - earned(entered, [entered]));
+    this.addReach(name, change);
   }
 
   /** For a void or a strike. */
@@ -184,17 +231,12 @@ export class Ledger {
 
   /** Gives a crew's later games the Reach that they earn without a struck one. It returns the change to its sheet. */
   #replay(struck: Game, name: string, heir?: Game) {
-    const later = this.played.slice(this.played.indexOf(struck) + 1).filter(({ sides }) => sides.includes(name));
+    const later = this.#playedAfter(struck).filter(({ sides }) => sides.includes(name));
     let change = 0;
     for (const [i, game] of [...later, ...this.live.filter(({ sides }) => sides.includes(name))].entries()) {
       if (game.wasFirst) continue;
-      const without = (games: Game[]) => (other: string) =>
-        Math.max(
-          0,
-          this.ticks(name, other) - games.filter(({ sides }) => other !== name && sides.includes(other)).length,
-        );
       const [was, is] = [[], [struck]].map((gone) =>
-        this.#rematch(game.sides, name, without([...later.slice(i), ...gone])),
+        this.#rematch(game.sides, name, this.#ticksWithout(name, [...later.slice(i), ...gone])),
       );
       const side = game.sides.indexOf(name);
       if (game.state === 'LIVE') {
@@ -211,9 +253,7 @@ export class Ledger {
   strike(game: Game) {
     this.struck.add(game.id);
     const ticks = this.ticks(...game.sides);
-    const next = this.played
-      .slice(this.played.indexOf(game) + 1)
-      .find(({ sides }) => pairOf(sides) === pairOf(game.sides));
+    const next = this.#playedAfter(game).find(({ sides }) => pairOf(sides) === pairOf(game.sides));
     const heir = game.wasFirst && ticks > 1 ? next : undefined;
     for (const [i, name] of game.sides.entries()) {
       const crew = this.crews[name];

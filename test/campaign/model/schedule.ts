@@ -1,5 +1,5 @@
 // The ledger's rounds, kept by "Who has yet to play" in docs/organisers.md. Crews are known by a letter.
-import type { Game } from './ledger.ts';
+import type { Game, Report } from './ledger.ts';
 
 export const DAY = 86_400_000;
 export const dayOf = (at: number) => Math.floor(at / DAY);
@@ -24,20 +24,41 @@ export class Schedule {
     return this.fixtures.some((fixture) => fixture.game === game);
   }
 
+  /** The fixture that a game would take now, but for those that are `held`, and the last round that it may fill. */
+  #choose({ sides, at, roundsMade = this.rounds.length }, held = []) {
+    const [day, pair] = [dayOf(at), pairOf(sides)];
+    const ofItsDay = this.rounds.slice(0, roundsMade).findLastIndex(({ draftedAt }) => dayOf(draftedAt) <= day);
+    const isPairedThen = this.rounds[ofItsDay]?.fixtures.some((fixture) => fixture.pair === pair);
+    const lastRound = isPairedThen ? ofItsDay + 1 : roundsMade;
+    const open = this.published
+      .slice(0, lastRound)
+      .flatMap(({ fixtures, publishedOn }) => fixtures.map((fixture) => ({ fixture, publishedOn })))
+      .filter(({ fixture }) => fixture.pair === pair && !fixture.game && !held.includes(fixture));
+    return { lastRound, fixture: (open.findLast(({ publishedOn }) => publishedOn <= day) ?? open[0])?.fixture };
+  }
+
   /** For a game that starts or ends. */
   place(game: Game) {
     if (this.#has(game)) return;
-    const [day, pair] = [dayOf(game.paper ? game.at : Date.now()), pairOf(game.sides)];
-    const made = this.rounds.filter(({ draftedAt }) => draftedAt <= (game.reportedAt ?? Date.now()));
-    const ofItsDay = made.findLastIndex(({ draftedAt }) => dayOf(draftedAt) <= day);
-    const isPairedThen = this.rounds[ofItsDay]?.fixtures.some((fixture) => fixture.pair === pair);
-    game.lastRound = isPairedThen ? ofItsDay + 1 : made.length;
-    const open = this.published
-      .slice(0, game.lastRound)
-      .flatMap(({ fixtures, publishedOn }) => fixtures.map((fixture) => ({ fixture, publishedOn })))
-      .filter(({ fixture }) => fixture.pair === pair && !fixture.game);
-    const taken = open.findLast(({ publishedOn }) => publishedOn <= day) ?? open[0];
-    if (taken) taken.fixture.game = game;
+    const { lastRound, fixture } = this.#choose({ ...game, at: game.paper ? game.at : Date.now() });
+    game.lastRound = lastRound;
+    if (fixture) fixture.game = game;
+  }
+
+  /** Where each report would go, if they were confirmed in turn. */
+  awaiting(reports: Report[]) {
+    const held = [];
+    return reports.map((report) => {
+      const place = this.#choose(report, held);
+      held.push(place.fixture);
+      return { report, ...place };
+    });
+  }
+
+  /** The id of one of these reports whose fixture the game would take. */
+  inTheWay(reports: Report[], game: Pick<Game, 'sides' | 'at'>) {
+    const { fixture } = this.#choose(game);
+    return fixture && this.awaiting(reports).find((each) => each.fixture === fixture)?.report.id;
   }
 
   /** The fixture of a game that is void or struck takes another, if one has been played. */

@@ -66,8 +66,8 @@ export class Season {
   /** For a move on the campaign. */
   run = (mutation: string, input = {}, selection?: string) =>
     this.organise(mutation, { campaignId: this.campaignId, ...input }, selection);
-  refusalOf = async (mutation: string, input: object) =>
-    (await this.api.mutate(mutation, input, this.key, 'refusal { code gameId }')).refusal;
+  refusalOf = async (mutation: string, input: object, key = this.key) =>
+    (await this.api.mutate(mutation, input, key, 'refusal { code gameId }')).refusal;
   edit = async (name: string, input: object) => {
     const { version: expectedVersion } = await this.api.crew(this.idOf(name), undefined, 'version');
     return (await this.own(name, 'editCrew', { expectedVersion, ...input }, 'crew { version }')).crew.version;
