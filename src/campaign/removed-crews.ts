@@ -6,24 +6,26 @@ import { addGains, type Gains } from '../crew/gains.ts';
 import type { PlayedGame } from '../crew/played.ts';
 import type { Crew } from '../crew/state.ts';
 import { reachAfterStrike } from '../crew/strike.ts';
-import { confirmedTicks } from '../rules/set-up/rivals.ts';
+import { confirmedTicks, type Rival } from '../rules/set-up/rivals.ts';
 import { withAmendment } from './amendments.ts';
 import type { StrikeEntry } from './events.ts';
 import { importedGamesOf, withImportedGames } from './imported-games.ts';
-import { type Campaign, type GameSummary, isStruck, lastKnown, type TicksByRival } from './state.ts';
+import { type Campaign, type GameSummary, isStruck, lastKnown } from './state.ts';
 
-function withTicksOf(games: readonly PlayedGame[], ticks: TicksByRival, each: 1 | -1): TicksByRival {
-  const counted = { ...ticks };
-  for (const { rivalId } of games) counted[rivalId] = (counted[rivalId] ?? 0) + each;
-  return counted;
+function withTicksOf(games: readonly PlayedGame[], rivals: readonly Rival[], each: 1 | -1): Rival[] {
+  const byId = new Map(rivals.map((rival) => [rival.crewId, rival]));
+  for (const { rivalId: crewId } of games) {
+    const rival = byId.get(crewId) ?? { crewId, name: '', ticks: 0 };
+    byId.set(crewId, { ...rival, ticks: rival.ticks + each });
+  }
+  return [...byId.values()];
 }
 
 /** The ticks that none of the season's games gave, so no strike changes them. `crew` is as it was when it left. */
-export function openingTicksOf(campaign: Campaign, imported: readonly GameSummary[], crew: Crew): TicksByRival {
+export function openingTicksOf(campaign: Campaign, imported: readonly GameSummary[], crew: Crew): Rival[] {
   const row = withAmendment(withImportedGames(crew, campaign, imported), lastKnown(campaign, crew.id)?.amended);
   const games = row.games.filter(({ gameId, campaignId }) => campaignId === campaign.id && !isStruck(campaign, gameId));
-  const last = Object.fromEntries(row.rivals.map(({ crewId }) => [crewId, confirmedTicks(row, crewId)]));
-  return Object.fromEntries(Object.entries(withTicksOf(games, last, -1)).filter(([, ticks]) => ticks !== 0));
+  return withTicksOf(games, row.rivals, -1).filter(({ ticks, unconfirmed }) => ticks !== 0 || unconfirmed);
 }
 
 /** What strikes have changed in the gains of a crew's games, where its own history does not say. */
@@ -45,18 +47,18 @@ export function strikeFromRemoved(
   { gameId, sides }: GameSummary,
 ): Pick<StrikeEntry, 'removedReach' | 'removedPassedOn'> {
   const byId = new Map(imported.map((game) => [game.gameId, game]));
-  const strikes = sides.flatMap(({ crewId, gave, openingTicks = {} }, side) => {
+  const strikes = sides.flatMap(({ crewId, gave, openingTicks = [] }, side) => {
     const last = campaign.removedReach?.[crewId] ?? 0;
     if (!gave || lastKnown(campaign, crewId)) return [];
     const games = importedGamesOf(campaign.id, imported, crewId).filter((game) => !isStruck(campaign, game.gameId));
-    const ticks = withTicksOf(games, openingTicks, 1);
+    const rivals = withTicksOf(games, openingTicks, 1);
     const rivalId = sides[1 - side]?.crewId ?? '';
     const { lost, passedOn } = reachAfterStrike({
       gameId,
       games,
       gains: withPassedOn(campaign, crewId, gameId, gave),
-      ticks: ticks[rivalId] ?? 0,
-      rivals: Object.entries(ticks).map(([id, count]) => ({ crewId: id, name: '', ticks: count })),
+      ticks: confirmedTicks({ rivals }, rivalId),
+      rivals,
       settings: campaign.settings,
       gainsOf(id) {
         const given = byId.get(id)?.sides.find((each) => each.crewId === crewId)?.gave;

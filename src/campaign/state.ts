@@ -3,6 +3,7 @@ import type { Crew, Tally } from '../crew/state.ts';
 import type { Result } from '../game/state.ts';
 import type { Hazard } from '../rules/set-up/hazards.ts';
 import type { Objective } from '../rules/set-up/objectives.ts';
+import type { Rival } from '../rules/set-up/rivals.ts';
 import type { Settings } from '../rules/settings.ts';
 import { type Amendment, withAmendment } from './amendments.ts';
 import type { Backdated } from './backdating.ts';
@@ -43,8 +44,6 @@ export interface Place {
 /** What a campaign keeps of a crew whose row is removed, in case it comes back or one of its games is struck. */
 export type RemovedPlace = Pick<Place, 'crewVersion' | 'tally' | 'amended'>;
 
-export type TicksByRival = Readonly<Record<string, number>>;
-
 export interface GameSummary {
   readonly gameId: string;
   readonly startedAt: number;
@@ -69,7 +68,7 @@ export interface GameSummary {
     /** For an imported game, if its file said. The history of a crew has this for any other. */
     readonly gave?: Gains;
     /** For a crew that was imported with no row: its ticks that none of the season's games gave. */
-    readonly openingTicks?: TicksByRival;
+    readonly openingTicks?: readonly Rival[];
   }[];
   readonly result: Result | null;
   /** These four, and the scores, come with its end. */

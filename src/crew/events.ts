@@ -104,6 +104,9 @@ export type CrewEvent =
       /** The date that a paper game was given. */
       playedAt?: number;
       reportedAt?: number;
+      dateUnknown?: true;
+      /** The last of the crew's games of unknown date that were found to come before this one. */
+      comesAfter?: string;
       /** The crew already had a later game, so this one ends no absence and is not its latest. */
       backdated?: true;
       /** What its place among those games changes in their Reach and its own. `changes` has it already. */

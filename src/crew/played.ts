@@ -1,5 +1,5 @@
 // The games that a crew has on record, as far as finding a duplicate, pairing it and striking one need them.
-import { dayOf, isDateOnly } from '../kernel/days.ts';
+import { dateOf, dayOf, isDateOnly } from '../kernel/days.ts';
 import type { EventOf } from './events.ts';
 import type { Crew } from './state.ts';
 
@@ -12,6 +12,8 @@ export interface PlayedGame {
   readonly campaignId: string | null;
   /** The date that a paper game was given, or else when it was recorded. */
   readonly at: number;
+  /** It may have been played before `at`. Its own stream says. */
+  readonly dateUnknown?: true;
   /** For a game with a date, when it was reported or else entered. */
   readonly enteredAt?: number;
   /** For an imported game, which has no stream to say so. */
@@ -41,8 +43,24 @@ export function playedAfter(games: readonly PlayedGame[], when: Pick<PlayedGame,
   return played.slice(played.indexOf(game) + 1);
 }
 
+/** The games of unknown date, up to `lastId`, were all played by the day of `at`. They keep their order of entry. */
+export function withPlayedBy(
+  games: readonly PlayedGame[],
+  lastId: string | undefined,
+  at: number,
+): readonly PlayedGame[] {
+  if (!lastId) return games;
+  const last = games.findIndex(({ gameId }) => gameId === lastId);
+  return games.map((game, i) =>
+    i <= last && game.dateUnknown && dayOf(game.at) > dayOf(at)
+      ? { ...game, at: dateOf(at), enteredAt: game.enteredAt ?? game.at }
+      : game,
+  );
+}
+
 export function withPlayed({ games, campaignId }: Crew, event: EventOf<'CrewCheckedIn'>, at: number): PlayedGame[] {
-  const { gameId, standUpFight, playedAt = at, reportedAt: enteredAt = at } = event;
+  const { gameId, standUpFight, playedAt = at, reportedAt: enteredAt = at, dateUnknown, comesAfter } = event;
   const game = { gameId, rivalId: event.changes.rival.crewId, campaignId, at: playedAt, standUpFight };
-  return [...games.slice(1 - MAX_GAMES_REMEMBERED), isDateOnly(playedAt) ? { ...game, enteredAt } : game];
+  const earlier = withPlayedBy(games, comesAfter, playedAt).slice(1 - MAX_GAMES_REMEMBERED);
+  return [...earlier, { ...game, ...(isDateOnly(playedAt) && { enteredAt }), ...(dateUnknown && { dateUnknown }) }];
 }

@@ -40,7 +40,9 @@ export const MAX_STORED_OTHERS = 500;
 
 const openingTicks = shape('OpeningTicks', "Ticks that none of the season's games gave.", {
   ref: required(ref, 'The Rival, in `crews` or `otherCrews`.'),
+  name: optional(name, 'What its sheet called that Rival.'),
   ticks: required(change, 'How many. Negative if an organiser took some off.'),
+  unconfirmed: optional(balance, "How many rested on the crew's own word."),
 });
 
 const side = shape('Side', 'One crew in a past game.', {

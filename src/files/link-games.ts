@@ -1,7 +1,7 @@
 // A file's games, rounds and reports, with ids for its references.
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
-import type { GameSummary, TicksByRival } from '../campaign/state.ts';
+import type { GameSummary } from '../campaign/state.ts';
 import { paperDetails } from '../game/paper.ts';
 import type { CrewFile, FileGame } from './format.ts';
 import { linkGains } from './gains.ts';
@@ -26,8 +26,8 @@ export interface Refs {
   /** It reports a crew that the file lacks. */
   crew(ref: string, path: Path): Named | undefined;
   gameId(ref: string): string;
-  /** Whether the import brings that game too, so that its id will lead to it. */
-  hasGame(ref: string): boolean;
+  /** Whether the import brings that game too, so that its id will lead to it. `isListed` is the export's word for it. */
+  hasGame(ref: string, isListed: boolean): boolean;
   reportId(ref: string): string;
 }
 
@@ -68,11 +68,10 @@ export function linkGames({ games }: CrewFile, refs: Refs, report: Report): Link
       const name = side.name ?? crew?.name ?? '';
       const { crewId = '' } = crew ?? {};
       const gave = side.gave ? linkGains(side.gave, crewId) : undefined;
-      const ticks = side.openingTicks?.map((rival, r) => [
-        refs.crew(rival.ref, [...path, 'sides', n, 'openingTicks', r, 'ref'])?.crewId,
-        rival.ticks,
-      ]);
-      const openingTicks: TicksByRival | undefined = ticks && Object.fromEntries(ticks);
+      const openingTicks = side.openingTicks?.flatMap(({ ref: rivalRef, ticks, unconfirmed }, r) => {
+        const rival = refs.crew(rivalRef, [...path, 'sides', n, 'openingTicks', r, 'ref']);
+        return rival ? { ...rival, ticks, ...(unconfirmed && { unconfirmed }) } : [];
+      });
       return { crewId, name, reach: side.reach, score: side.score ?? undefined, gave, openingTicks };
     });
     const removedReach = game.sides.flatMap(({ lastReach }, n) => (lastReach ? [[sides[n]?.crewId, lastReach]] : []));

@@ -66,7 +66,8 @@ function directory(file: CrewFile, ids: Ids, report: Report): Refs {
   };
   const gameRefs = new Set(file.games.map(({ ref }) => ref));
   // An export's games follow its crews, so they may be on the next page.
-  const hasGame = (ref: string): boolean => ids.bringsGames && (gameRefs.has(ref) || Boolean(file.nextPage));
+  const hasGame: Refs['hasGame'] = (ref, isListed) =>
+    ids.bringsGames && (gameRefs.has(ref) || (isListed && Boolean(file.nextPage)));
   return { crew, gameId: ids.gameId, hasGame, reportId: ids.reportId };
 }
 

@@ -1,12 +1,14 @@
 // An export is built field by field, so that nothing private can come with it.
 
+import { campaignOfImported } from '../campaign/imported-ids.ts';
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
-import type { Campaign, GameSummary, TicksByRival } from '../campaign/state.ts';
+import type { Campaign, GameSummary } from '../campaign/state.ts';
 import type { Crew, Tally } from '../crew/state.ts';
 import { isSettleBarred } from '../crew/story/aftermath.ts';
 import { owesAftermath } from '../crew/story/owed.ts';
 import type { Library } from '../rules/lists/library.ts';
+import { isOnPaper, type Rival } from '../rules/set-up/rivals.ts';
 import { FILE_FORMAT, FILE_VERSION, type WrittenFile } from './format.ts';
 import type { WrittenGains } from './gains.ts';
 import { writeStory } from './story/write.ts';
@@ -18,6 +20,8 @@ interface ExportedCrew {
   readonly inLiveGame: boolean;
   readonly record?: Tally;
   readonly left?: boolean;
+  /** The campaign whose export this is, with its games. */
+  readonly campaignId?: string;
 }
 
 export type Written<List extends 'crews' | 'seen' | 'otherCrews' | 'games' | 'rounds' | 'reports'> = NonNullable<
@@ -25,6 +29,11 @@ export type Written<List extends 'crews' | 'seen' | 'otherCrews' | 'games' | 'ro
 >[number];
 
 export const FILE_HEAD = { format: FILE_FORMAT, version: FILE_VERSION } as const;
+
+/** Null for a game of no campaign, or one that the crew no longer has in mind. */
+function campaignOf({ games }: Crew, gameId: string): string | null {
+  return campaignOfImported(gameId) ?? games.findLast((game) => game.gameId === gameId)?.campaignId ?? null;
+}
 
 function timeOf(milliseconds: number): string {
   return new Date(milliseconds).toISOString();
@@ -40,7 +49,7 @@ function writeHoldings({ facilities, underground, craftedChems, questLine, goals
   };
 }
 
-export function writeCrew({ crew, inLiveGame, record, left }: ExportedCrew): Written<'crews'> {
+export function writeCrew({ crew, inLiveGame, record, left, campaignId }: ExportedCrew): Written<'crews'> {
   const fallen = crew.fallen.map(({ model, at }) => ({
     model: writeModel({ ...model, captiveOf: null }),
     diedAt: timeOf(at),
@@ -75,7 +84,7 @@ export function writeCrew({ crew, inLiveGame, record, left }: ExportedCrew): Wri
     ...(fallen.length > 0 && { fallen }),
     ...(crew.playerName && { playerName: crew.playerName }),
     ...(owesAftermath(crew) !== isSettleBarred(crew) && { owesAftermath: owesAftermath(crew) }),
-    ...writeStory(crew),
+    ...writeStory(crew, (gameId) => campaignOf(crew, gameId) === campaignId),
   };
 }
 
@@ -90,12 +99,17 @@ export interface AroundGame extends Pick<Campaign, 'removedReach'> {
   readonly names: ReadonlyMap<string, string>;
   /** These two are for each side. */
   readonly gave: readonly (WrittenGains | undefined)[];
-  readonly openingTicks: readonly (TicksByRival | undefined)[];
+  readonly openingTicks: readonly (readonly Rival[] | undefined)[];
   readonly spareUntil: number | undefined;
 }
 
-function writeOpeningTicks(byRival: TicksByRival = {}): Pick<Written<'games'>['sides'][number], 'openingTicks'> {
-  const openingTicks = Object.entries(byRival).map(([ref, ticks]) => ({ ref, ticks }));
+function writeOpeningTicks(rivals: readonly Rival[] = []): Pick<Written<'games'>['sides'][number], 'openingTicks'> {
+  // Any other Rival's name can be looked up.
+  const openingTicks = rivals.map(({ crewId: ref, name, ...ticks }) => ({
+    ref,
+    ...(isOnPaper(ref) && name && { name }),
+    ...ticks,
+  }));
   return openingTicks.length > 0 ? { openingTicks } : {};
 }
 

@@ -172,6 +172,7 @@ interface Payloads {
     playedAt: number | null;
     playedSince?: readonly string[];
     passedOn?: Dated['passedOn'];
+    comesAfter?: Dated['comesAfter'];
     reportedAt?: number;
     roundsMade?: number;
     objective: Objective | null;

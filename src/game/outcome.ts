@@ -81,7 +81,7 @@ export function checkIn(game: Game, crew: Crew): EventOf<'CrewCheckedIn'> {
     standUpFight,
     facts: factsOf(game, crew.id),
     deeds: deedsOf(game, crew.id),
-    ...(dated && { playedAt: dated.playedAt, reportedAt: dated.reportedAt }),
+    ...(dated && { playedAt: dated.playedAt, reportedAt: dated.reportedAt, comesAfter: dated.comesAfter?.[crew.id] }),
     ...(isBackdated && { backdated: true }),
     ...(passedOn && { passedOn }),
   };

@@ -77,6 +77,7 @@ export function playedOnPaper(paper: PaperGame, crewIds: readonly string[]): Gam
     playedAt: at,
     playedSince,
     passedOn: paper.passedOn,
+    comesAfter: paper.comesAfter,
     reportedAt: paper.reportedAt,
     roundsMade: paper.roundsMade,
     objective,
@@ -101,8 +102,8 @@ export const paperEvents: Handlers<'PaperGameNoted'> = {
   PaperGameNoted: {
     evolve(game, event) {
       const { objective, hazard = null, attackerId = null, externalId } = event;
-      const { playedAt: at, playedSince = [], passedOn, reportedAt, roundsMade } = event;
-      const dated = at ? { playedAt: at, playedSince, passedOn, reportedAt, roundsMade } : undefined;
+      const { playedAt: at, playedSince = [], passedOn, comesAfter, reportedAt, roundsMade } = event;
+      const dated = at ? { playedAt: at, playedSince, passedOn, comesAfter, reportedAt, roundsMade } : undefined;
       return { ...game, ...(dated && { dated }), objective, hazard, attackerId, externalId };
     },
     tell({ playedAt: at, objective, note, hazard, attackerId, passedOn = {} }, game) {

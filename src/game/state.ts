@@ -125,6 +125,8 @@ export interface Dated {
   readonly playedSince: readonly string[];
   /** By the id of such a crew, how the Reach of its games changes now that this one comes before some. */
   readonly passedOn?: Readonly<Record<string, readonly PassedOn[]>>;
+  /** By a crew's id, the last of its games of unknown date that were found to come before this one. */
+  readonly comesAfter?: Readonly<Record<string, string>>;
   /** These two are its report's, if it had one. */
   readonly reportedAt?: number;
   readonly roundsMade?: number;

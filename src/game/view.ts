@@ -1,5 +1,6 @@
 // Views are built field by field, so a new secret in the state stays hidden until someone adds it here.
 
+import { reachIn } from '../crew/gains.ts';
 import type { RerollMeans, Rummager } from '../rules/chems/rummage.ts';
 import type { Library } from '../rules/lists/library.ts';
 import type { Model } from '../rules/roster.ts';
@@ -87,7 +88,7 @@ function viewSide(game: Game, side: Side, yours: boolean, knowsList: boolean): S
     crewId: side.crewId,
     name: side.name,
     role: side.role,
-    reach: side.reach,
+    reach: Math.max(0, side.reach + reachIn(game.dated?.passedOn?.[side.crewId] ?? [])),
     caps: side.caps,
     parts: side.parts,
     scoutingPoints: side.scoutingPoints,

@@ -5,7 +5,12 @@ export function dayOf(at: number): number {
   return Math.floor(at / DAY_MS);
 }
 
-/** A paper game that was given a date is stored at noon in UTC, and has no time of day to be put in order by. */
+/** A paper game that was given a date is stored at noon in UTC. */
+export function dateOf(at: number): number {
+  return (dayOf(at) + 0.5) * DAY_MS;
+}
+
+/** Such a game has no time of day to be put in order by. */
 export function isDateOnly(at: number): boolean {
-  return at === (dayOf(at) + 0.5) * DAY_MS;
+  return at === dateOf(at);
 }

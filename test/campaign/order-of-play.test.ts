@@ -1,8 +1,9 @@
 // A game counts from when it was played, however late it is entered or confirmed.
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { importFile } from '../files/samples.ts';
+import { fileOf, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
+import { sampleCrew } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
 import { forkOf } from '../support/items.ts';
 
@@ -18,7 +19,7 @@ function running({ campaignId, key, red, blue, green }) {
   const send = (name, input, selection = 'refusal { code gameId }') => api.mutate(name, input, key, selection);
   const read = (fields) => api.campaign(campaignId, key, fields);
   return {
-    ...{ red, blue, green, send, read },
+    ...{ key, red, blue, green, send, read },
     round: (name, input = {}, selection?) => send(name, { campaignId, ...input }, selection),
     enter: async (a, b, more = {}) =>
       (await send('recordPaperGame', { ...pair(a, b), anotherGame: true, ...more }, 'game { id }')).game.id,
@@ -65,7 +66,8 @@ describe('Reach', () => {
     }
     await confirmFirst();
     expect(await reach()).toEqual({ Red: 2, Blue: 1, Green: 1 });
-    const { events } = await api.game(gameId, undefined, 'events { nodes { summary } }');
+    const { sides, events } = await api.game(gameId, undefined, 'sides { reach } events { nodes { summary } }');
+    expect(sides).toEqual([{ reach: 2 }, { reach: 1 }]);
     expect(JSON.stringify(events)).toContain('other games of Red, whose Reach is worked out again');
   });
 
@@ -134,9 +136,11 @@ describe.each([
     at('14T19:00');
     await before.enter(before.red, before.green);
     await before.aftermath();
-    const { aftermath, owed, reach } = await moved(before);
+    const { red, key, aftermath, owed, reach } = await moved(before);
     const [{ gameId }] = await owed();
     expect((await aftermath({ reach: 2 })).refusal).toEqual({ code: 'NOT_LAST_GAME', gameId });
+    const { legalActions } = await api.crew(red.crewId, key, 'legalActions { mutation options { input } }');
+    expect(legalActions).toContainEqual({ mutation: 'recordAftermath', options: [{ input: { gameId } }] });
     await aftermath({ gameId, reach: 2 });
     expect([await owed(), (await reach()).Red]).toEqual([[], 4]);
   });
@@ -177,6 +181,19 @@ describe.each([
   });
 });
 
+it("an aftermath with no game is for a file's `owesAftermath`, not for a forgotten game that was entered since", async () => {
+  const { key } = await api.player();
+  const crews = [{ ...sampleCrew('Red', 200), settleBarred: true }, sampleCrew('Blue', 200)];
+  const games = [{ sides: [{ ref: 'Red' }, { ref: 'Blue' }], playedAt: '2026-03-14' }];
+  const imported = await importFile(api, key, fileOf(crews, { campaign: { name: 'Sample League' }, games }));
+  const [red, blue] = imported.crews;
+  const { enter, aftermath, owed } = running({ campaignId: imported.campaign.id, key, red, blue });
+  const gameId = await enter(red, blue, march(7));
+  expect((await aftermath({ homeTurf: 'CITY_RUINS' })).refusal.code).toBe('SETTLE_BARRED');
+  await aftermath();
+  expect(await owed()).toMatchObject([{ gameId }]);
+});
+
 describe('a fixture whose report waits', () => {
   async function reported() {
     const season = await newSeason();
@@ -197,6 +214,41 @@ describe('a fixture whose report waits', () => {
     expect(await send('confirmPaperGame', rematch)).toEqual(refused);
     expect(await codeOf(api.mutate('startGame', { ...pair(blue, red), practice: true }, blue.key))).toBe('OK');
     expect([await confirmFirst(), await confirmFirst(), await fixtures()]).toEqual(['OK', 'OK', [gameId]]);
+  });
+
+  it('is not taken by a rematch while its round is a draft, or while a wrong game fills it', async () => {
+    const { red, blue, send, round, enter, report, confirmFirst, fixtures } = await newSeason();
+    await round('proposeRound', { fixtures: [pair(red, blue)] });
+    const wrong = await enter(red, blue);
+    const gameId = await report(red, blue, { anotherGame: true });
+    at('04T19:00');
+    const rematch = () => codeOf(api.mutate('startGame', pair(blue, red), blue.key));
+    expect(await rematch()).toBe('GAMES_UNFINISHED');
+    await round('publishRound', { number: 1 });
+    expect(await rematch()).toBe('GAMES_UNFINISHED');
+    await send('strikeGame', { gameId: wrong });
+    expect([await confirmFirst(), await fixtures(), await rematch()]).toEqual(['OK', [gameId], 'OK']);
+  });
+
+  it('is not one that was published after the report, on the same night', async () => {
+    const { red, blue, round, report, confirmFirst, fixtures } = await newSeason();
+    await round('proposeRound', { fixtures: [pair(red, blue)] });
+    await round('publishRound', { number: 1 });
+    at('08T19:00');
+    await round('proposeRound', { fixtures: [pair(red, blue)] });
+    const gameId = await report(red, blue);
+    at('08T21:00');
+    await round('publishRound', { number: 2 });
+    expect([await confirmFirst(), await fixtures()]).toEqual(['OK', [gameId, null]]);
+  });
+
+  it('is still to be played if the report came before any round', async () => {
+    const { red, blue, round, report } = await newSeason();
+    await report(red, blue);
+    await round('proposeRound', { fixtures: [pair(red, blue)] });
+    await round('publishRound', { number: 1 });
+    expect((await api.query('{ me { toDo { kind } } }', {}, red.key)).me.toDo).toEqual([{ kind: 'FIXTURE' }]);
+    expect(await codeOf(api.mutate('startGame', pair(blue, red), blue.key))).toBe('OK');
   });
 
   it("does not hold the same crews' fixture in a later draft", async () => {

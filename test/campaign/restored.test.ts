@@ -221,6 +221,50 @@ describe('a restored season', () => {
     expect(reach).toEqual(due);
   });
 
+  it("works out a removed crew's Reach with the ticks that two sheets agreed on, and keeps its Rivals' names", async () => {
+    const season = await club(api);
+    const { red, blue, own, edit, organise, paper, join } = season;
+    const green = await join('Green', 200);
+    await organise('editCampaign', { settings: { rematchReach: 'FEWER_THAN_SOME_RIVAL' } });
+    await edit(blue, { rivals: [{ crewId: green.crewId, ticks: 1 }] });
+    await edit(green, {
+      rivals: [
+        { crewId: blue.crewId, ticks: 1 },
+        { name: 'Sample Old Guard', ticks: 1 },
+      ],
+    });
+    for (const rival of [red, red, red, blue]) await paper(green, rival);
+    await own(green, 'leaveCampaign');
+    await organise('removeFromStandings', { crewIds: [green.crewId] });
+    for (const each of [await copyOf(originalOf(season)), originalOf(season)]) {
+      await strike(each, 1);
+      const { exportCampaign } = await api.query('query ($id: ID!) { exportCampaign(id: $id) }', {
+        id: each.campaignId,
+      });
+      expect(exportCampaign.games[0].sides[0].lastReach).toBe(1);
+      expect(exportCampaign.otherCrews.map(({ name }) => name)).toEqual(['Green', 'Sample Old Guard']);
+    }
+  });
+
+  it("gives a Story Phase its game's id only if a later page brings that game", async () => {
+    const { key } = await api.player();
+    const storyPhases = [{ game: 'elsewhere' }, { game: 'listed' }];
+    const former = Array.from({ length: 410 }, (_, i) => ({ ...sampleCrew(`Sample ${i}`, 200), left: true }));
+    const games = [{ ref: 'listed', sides: [{ ref: 'Red' }, { ref: 'Sample 0' }], playedAt: '2026-03-14' }];
+    const crews = [{ ...sampleCrew('Red', 200), storyPhases }, ...former];
+    const { campaign } = await importFile(api, key, fileOf(crews, { campaign: { name: 'Sample League' }, games }));
+
+    const organiser = await api.player();
+    const query = 'query ($id: ID!, $after: String) { exportCampaign(id: $id, after: $after) }';
+    const first = (await api.query(query, { id: campaign.id, after: 'start' }, key)).exportCampaign;
+    const last = (await api.query(query, { id: campaign.id, after: first.nextPage }, key)).exportCampaign;
+    const [red] = (await importFile(api, organiser.key, first)).crews;
+    const copy = await importFile(api, organiser.key, last);
+    const { pastGames } = await api.campaign(copy.campaign.id, undefined, 'pastGames { nodes { gameId } }');
+    const { storiesOwed } = await api.crew(red.crewId, undefined, 'storiesOwed { gameId }');
+    expect(storiesOwed).toEqual([{ gameId: null }, ...pastGames.nodes]);
+  });
+
   it('keeps the ticks and the tie-break that a removed crew left behind', async () => {
     const season = await club(api);
     const { red, blue, own, organise, paper, join } = season;

@@ -71,9 +71,9 @@ beforeAll(async () => {
   const named = await namedThings(api, sides);
   const [stranger, demo] = [await api.player(), await api.mutate('createDemoGame', {})];
   await api.mutate('addOrganiser', { campaignId, playerId: named.playerId }, organiser.key);
+  world.known = { ...named, gameId: await play(api, sides, TO_PLAY) };
   const report = { crewId: blue.crewId, opponentId: red.crewId };
   world.report = (await api.mutate('reportPaperGame', report, blue.key, 'report { gameId }')).report;
-  world.known = { ...named, gameId: await play(api, sides, TO_PLAY) };
   const bots = {};
   for (const right of Object.keys(BOTS))
     bots[right] = (

@@ -7,7 +7,7 @@ import { withinLimit } from './spare-games.ts';
 
 type Schedule = Pick<Campaign, 'rounds' | 'spareGames'>;
 /** As much of a game as decides its fixture. */
-export interface Placeable extends Pick<GameSummary, 'startedAt' | 'dated' | 'roundsMade'> {
+export interface Placeable extends Pick<GameSummary, 'startedAt' | 'dated' | 'reportedAt' | 'roundsMade'> {
   readonly sides: readonly { readonly crewId: string }[];
 }
 
@@ -46,13 +46,17 @@ export function lastRoundFor(rounds: readonly Round[], game: Placeable): number 
   return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : roundsMade;
 }
 
-/** Of the rounds that wait for such a game, the latest that was published by its day, or else the first after it. */
+/**
+ * Of the rounds that wait for such a game, the latest that was published by its day and before any report of it, or
+ * else the first after that.
+ */
 export function roundFor(rounds: readonly Round[], game: Placeable): Round | undefined {
   const isOpen = awaiting(game);
   const open = rounds
     .slice(0, lastRoundFor(rounds, game))
     .filter((each) => each.published && each.fixtures.some(isOpen));
-  return open.findLast(({ publishedAt }) => wasBy(game, publishedAt)) ?? open[0];
+  const { reportedAt = Number.POSITIVE_INFINITY } = game;
+  return open.findLast(({ publishedAt = 0 }) => wasBy(game, publishedAt) && publishedAt <= reportedAt) ?? open[0];
 }
 
 function withFixture(rounds: readonly Round[], round: Round, test: Test, game: FixtureGame | null): readonly Round[] {

@@ -6,15 +6,8 @@ import { type Fixture, isBetween, type Round } from './round.ts';
 
 type Schedule = Pick<Campaign, 'rounds' | 'reports'>;
 
-interface Meeting extends Partial<Pick<PaperReport, 'gameId' | 'roundsMade'>> {
-  readonly crewIds: readonly string[];
-  /** Null is now. */
-  readonly playedAt: number | null;
-}
-
-function placeable({ crewIds, playedAt, roundsMade }: Meeting): Placeable {
-  const sides = crewIds.map((crewId) => ({ crewId }));
-  return { sides, roundsMade, startedAt: playedAt ?? 0, ...(playedAt && { dated: true }) };
+function placeable({ crewIds, playedAt, reportedAt, roundsMade }: PaperReport): Placeable {
+  return { sides: crewIds.map((crewId) => ({ crewId })), startedAt: playedAt, dated: true, reportedAt, roundsMade };
 }
 
 /** The two crews' reports in the order that they were made, each with the published round that waits for it, if any. */
@@ -33,7 +26,11 @@ function roundsOfReports(
 }
 
 /** The reports that a fixture of these crews in this round would take. It need not be published, or even paired, yet. */
-export function reportsFor(schedule: Schedule, { number }: Round, crewIds: readonly string[]): PaperReport[] {
+export function reportsFor(
+  schedule: Schedule,
+  { number }: Pick<Round, 'number'>,
+  crewIds: readonly string[],
+): PaperReport[] {
   return [...roundsOfReports(schedule, crewIds)].flatMap(([report, own]) =>
     (own ? own === number : lastRoundFor(schedule.rounds, placeable(report)) >= number) ? report : [],
   );
@@ -44,10 +41,22 @@ export function hasBegun(schedule: Schedule, round: Round, { game, crewIds }: Fi
   return Boolean(game) || reportsFor(schedule, round, crewIds).length > 0;
 }
 
-/** An earlier report whose fixture this game would take. */
-export function reportInTheWay(schedule: Schedule, meeting: Meeting): PaperReport | undefined {
-  const own = schedule.reports.findIndex(({ gameId }) => gameId === meeting.gameId);
-  const reports = own < 0 ? schedule.reports : schedule.reports.slice(0, own);
-  const earlier = [...roundsOfReports({ rounds: schedule.rounds, reports }, meeting.crewIds)];
-  return earlier.find(([, number]) => number && number === roundFor(schedule.rounds, placeable(meeting))?.number)?.[0];
+/** A draft can still be paired again, and so can one that is made in place of a discarded draft. */
+function mayFillFixture(rounds: readonly Round[], report: PaperReport): boolean {
+  const last = lastRoundFor(rounds, placeable(report));
+  const pairsThem = ({ fixtures }: Round): boolean => fixtures.some((fixture) => isBetween(fixture, report.crewIds));
+  return last > rounds.length || rounds.slice(0, last).some((round) => !round.published || pairsThem(round));
+}
+
+/**
+ * An earlier report that two crews must answer before this game of theirs counts. It does not matter whether their
+ * fixture is open today, since a strike can open it.
+ */
+export function reportInTheWay(
+  { rounds, reports }: Schedule,
+  { gameId, crewIds }: { readonly gameId?: string; readonly crewIds: readonly string[] },
+): PaperReport | undefined {
+  const own = reports.findIndex((report) => report.gameId === gameId);
+  const earlier = own < 0 ? reports : reports.slice(0, own);
+  return earlier.find((report) => isBetween(report, crewIds) && mayFillFixture(rounds, report));
 }

@@ -73,11 +73,10 @@ export function phaseFor({ owed, lastGame, games }: Crew, gameId: string | null 
   const isRecent = new Map(
     games.map((game, i) => [game.gameId, i > last || (games[last]?.at ?? 0) - game.at < DAY_MS]),
   );
-  return (
-    owed.find(({ id }) => id === lastId) ??
-    owed.findLast(({ id }) => isRecent.get(id)) ??
-    owed.findLast(({ id, demand }) => !demand && !isRecent.has(id))
-  );
+  const offRecord = owed.findLast(({ id, demand }) => !demand && !isRecent.has(id));
+  const recent = owed.findLast(({ id }) => isRecent.get(id));
+  // A crew with no latest game of its own has played none since its import, so what that left owing is the latest.
+  return owed.find(({ id }) => id === lastId) ?? (lastGame?.gameId ? (recent ?? offRecord) : (offRecord ?? recent));
 }
 
 /** An aftermath that settled no phase would count a second time when that phase was recorded. */

@@ -118,6 +118,7 @@ export const phaseField = shape(
   'A Story Phase that is owed: what its game knew, and how far it has come.',
   {
     game: optional(ref, 'The `ref` of its game, which need not be in the file.'),
+    gameListed: optional(flag, 'An export has that game under `games`, if only on a later page.'),
     demand: optional(captive, 'In place of a game, the Captive whose crew made no deal.'),
     opponent: optional(ref, 'The other crew of that game.'),
     standUpFight: defaulted(flag, false, 'It was a Stand-up Fight.'),

@@ -3,7 +3,7 @@ import { nextModelId } from '../../crew/sheet.ts';
 import { type GameFacts, IMPORTED, type Phase, type Progress } from '../../crew/story/phase.ts';
 import type { Task } from '../../crew/story/tasks.ts';
 import type { FilePhase, FileTask } from './phase-format.ts';
-import { type Ids, type PlaceOf, withoutBlanks } from './places.ts';
+import { type Ids, type IsListed, type PlaceOf, withoutBlanks } from './places.ts';
 
 function writeTask(
   { about: { modelId, ownerId, captiveName, captivePlace, ...about }, ...task }: Task,
@@ -17,15 +17,15 @@ function writeTask(
   return [withoutBlanks({ ...rest, ...about, model, captive, leader: placeOf(leaderId) })];
 }
 
-export function writePhase(phase: Phase, placeOf: PlaceOf): FilePhase {
+export function writePhase(phase: Phase, placeOf: PlaceOf, isListed: IsListed): FilePhase {
   const { id, demand, recap, progress } = phase;
-  const { gameId: _, opponent, ...game } = phase.game;
+  const { gameId, opponent, ...game } = phase.game;
   const places = (ids: readonly string[] | undefined): number[] | undefined =>
     ids?.flatMap((each) => placeOf(each) ?? []);
   return withoutBlanks({
     ...(demand
       ? { demand: withoutBlanks({ ref: demand.crewId, name: demand.captiveName, model: demand.captivePlace }) }
-      : { game: id }),
+      : { game: id, gameListed: (gameId && isListed(gameId)) || null }),
     ...game,
     opponent: opponent?.crewId,
     played: places(game.played),
@@ -68,7 +68,7 @@ function linkTask({ model, captive, cause, perk, leader, ...task }: FileTask, id
 
 /** `n` tells apart the phases that name no game. */
 export function linkPhase(phase: FilePhase, n: number, ids: Ids): Phase {
-  const { game: gameRef, demand, opponent, recap, ...rest } = phase;
+  const { game: gameRef, gameListed, demand, opponent, recap, ...rest } = phase;
   const { treated, actionsTaken, moreActions, done, tasks, realDice, serverRolled, ...facts } = rest;
   const models = (places: readonly number[] | null | undefined): string[] | undefined =>
     places?.flatMap((place) => ids.model(place) ?? []);
@@ -91,7 +91,7 @@ export function linkPhase(phase: FilePhase, n: number, ids: Ids): Phase {
   };
   // With its game's new id, a strike of that game still finds it.
   const id = gameRef ? ids.gameId(gameRef) : `${IMPORTED} ${n}`;
-  const gameId = gameRef && ids.hasGame(gameRef) ? id : null;
+  const gameId = gameRef && ids.hasGame(gameRef, Boolean(gameListed)) ? id : null;
   const linked = { id, game: { ...game, gameId }, progress, recap: recap ?? [] };
   if (!owner) return linked;
   const modelId = captiveId(owner.crewId, demand.model);

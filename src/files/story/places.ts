@@ -5,6 +5,9 @@ import type { Refs } from '../link-games.ts';
 
 export type PlaceOf = (modelId: string | null | undefined) => number | undefined;
 
+/** Whether the export has a game too. */
+export type IsListed = (gameId: string) => boolean;
+
 /** Turns what a file says of one crew into ids. It reports what it cannot find. */
 export interface Ids extends Pick<Refs, 'gameId' | 'hasGame'> {
   crew(ref: string): ReturnType<Refs['crew']>;

@@ -11,8 +11,9 @@ import { findModel, type Model } from '../../rules/roster.ts';
 import { NO_HOLDINGS } from '../../rules/story/fields.ts';
 import { writeModel } from '../write-model.ts';
 import type { FileStory, FileUndo } from './format.ts';
+import type { FilePhase } from './phase-format.ts';
 import { crewsInPhase, writePhase } from './phases.ts';
-import { everyModel, type PlaceOf, withoutBlanks } from './places.ts';
+import { everyModel, type IsListed, type PlaceOf, withoutBlanks } from './places.ts';
 
 function writeBefore(before: Sheet, after: Sheet, placeOf: PlaceOf): FileUndo['before'] {
   const { models, chems, ...values } = differences(after, { xp: 0, notes: '', ...NO_HOLDINGS, ...before });
@@ -39,13 +40,18 @@ function writeOther({ crewId, changes, demanded }: OtherCrew): FileUndo['other']
   });
 }
 
-function writeUndo(point: StoryUndo, before: FileUndo['before'], later: Phase | undefined, placeOf: PlaceOf): FileUndo {
+function writeUndo(
+  point: StoryUndo,
+  before: FileUndo['before'],
+  later: Phase | undefined,
+  write: (phase: Phase) => FilePhase,
+): FileUndo {
   const { told, phase, other, serverRolled, asked } = point;
   const isImplied = isDeepStrictEqual(phase?.recap, later?.recap.slice(0, -1));
   return withoutBlanks({
     told: cutShort(told),
     before,
-    phase: phase && withoutBlanks({ ...writePhase(phase, placeOf), ...(isImplied && { recap: null }) }),
+    phase: phase && withoutBlanks({ ...write(phase), ...(isImplied && { recap: null }) }),
     other: other && writeOther(other),
     serverRolled: serverRolled || null,
     asked: asked || null,
@@ -53,13 +59,13 @@ function writeUndo(point: StoryUndo, before: FileUndo['before'], later: Phase | 
 }
 
 /** It undoes each move in turn, from the latest, to find what the sheet was before it. */
-function writeUndos(crew: Crew, placeOf: PlaceOf): FileUndo[] {
+function writeUndos(crew: Crew, placeOf: PlaceOf, write: (phase: Phase) => FilePhase): FileUndo[] {
   const phases = new Map(crew.owed.map((phase) => [phase.id, phase]));
   const written: FileUndo[] = [];
   let after: Sheet = crew;
   for (const point of crew.undos.toReversed()) {
     const before = withChanges(after, reversed(point.changes));
-    written.unshift(writeUndo(point, writeBefore(before, after, placeOf), phases.get(point.phase?.id ?? ''), placeOf));
+    written.unshift(writeUndo(point, writeBefore(before, after, placeOf), phases.get(point.phase?.id ?? ''), write));
     if (point.phase) phases.set(point.phase.id, point.phase);
     after = before;
   }
@@ -71,20 +77,21 @@ function isBare({ owed: [phase, another] }: Crew): boolean {
   return !another && phase?.id === IMPORTED && phase.recap.length === 0 && !phase.game.opponent;
 }
 
-export function writeStory(crew: Crew): FileStory {
+export function writeStory(crew: Crew, isListed: IsListed): FileStory {
   const models = everyModel(crew);
   const places = new Map(models.map(({ id }, place) => [id, place]));
   const placeOf: PlaceOf = (id) => places.get(id ?? '');
+  const write = (phase: Phase): FilePhase => writePhase(phase, placeOf, isListed);
   // An undo can make a Captive again of a model that is free, or dead, so what is known of those is written too.
   const lists = {
     captures: Object.entries(crew.takenAfter).flatMap(([id, game]) =>
       places.has(id) ? { model: placeOf(id), game } : [],
     ),
-    storyPhases: isBare(crew) ? [] : crew.owed.map((phase) => writePhase(phase, placeOf)),
+    storyPhases: isBare(crew) ? [] : crew.owed.map(write),
     ransoms: crew.ransoms.flatMap(({ modelId, captorId, caps, parts }) =>
       places.has(modelId) ? { model: placeOf(modelId), captor: captorId, caps, parts } : [],
     ),
-    undos: writeUndos(crew, placeOf),
+    undos: writeUndos(crew, placeOf, write),
     askedBy: crew.askedBy,
   };
   return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0));

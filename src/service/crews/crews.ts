@@ -1,4 +1,3 @@
-import { campaignOfImported } from '../../campaign/imported-ids.ts';
 import { edit, editFields } from '../../crew/edit.ts';
 import { crewFields, externalIdField, newSheet } from '../../crew/sheet.ts';
 import { aftermath, aftermathFields } from '../../crew/story/aftermath.ts';
@@ -86,12 +85,19 @@ export const recordAftermath = crewMove({
     expectedVersion: optional(version, 'Refuse unless the crew is still at this version.'),
     ...aftermathFields,
   },
-  offered: (turn) => turn.crew.owed.length > 0 || !checkNotEarly(turn, null),
+  options(turn) {
+    const named = turn.crew.owed.toReversed().flatMap(({ game: { gameId, opponent }, demand }) => {
+      const label = `Record the aftermath${opponent ? ` of the game against ${opponent.name}` : ''}`;
+      return gameId && !demand ? { label, input: { gameId } } : [];
+    });
+    return named.length > 0 || checkNotEarly(turn, null) ? named : [{ label: 'Record the aftermath', input: {} }];
+  },
   form: (turn) => ({ properties: { expectedVersion: { const: turn.version } } }),
   async decide(turn, input) {
     const { call, campaign } = turn;
-    const isUnnamed = !input.gameId && turn.crew.owed.some((phase) => campaignOfImported(phase.id));
-    const [crew = turn.crew] = isUnnamed ? await withAllGames(call, campaign, [turn.crew]) : [];
+    const { owed, games } = turn.crew;
+    const mayBeImported = !input.gameId && owed.some((phase) => !games.some(({ gameId }) => gameId === phase.id));
+    const [crew = turn.crew] = mayBeImported ? await withAllGames(call, campaign, [turn.crew]) : [];
     const early = checkNotEarly({ ...turn, crew }, input.gameId);
     if (early) return refused(early);
     const captors = input.models.map(({ capturedBy }) => capturedBy);

@@ -51,13 +51,13 @@ interface ReadCrew {
   readonly seen: Written<'seen'>;
 }
 
-async function exported(call: Call, stream: CrewStream, row?: Row): Promise<ReadCrew> {
+async function exported(call: Call, stream: CrewStream, row?: Row, campaignId?: string): Promise<ReadCrew> {
   const crew = await withCaptivesAsNamedNow(call, await withAllItsDead(call, stream));
   const inLiveGame = !row?.frozenAt && crew.playing !== null;
   return {
     stream,
     crew,
-    written: writeCrew({ crew, inLiveGame, record: row?.tally, left: row?.left }),
+    written: writeCrew({ crew, inLiveGame, record: row?.tally, left: row?.left, campaignId }),
     seen: { crewId: crew.id, version: stream.version },
   };
 }
@@ -77,7 +77,9 @@ async function readCrews(
   const page = await start(stream.state);
   const read: ReadCrew[] = [];
   for (const rows of chunks(rowsOf(stream.state).slice(from), CREWS_PER_READ)) {
-    const batch = await Promise.all(rows.map(async (row) => exported(call, await readRowAsOf(call, stream, row), row)));
+    const batch = await Promise.all(
+      rows.map(async (row) => exported(call, await readRowAsOf(call, stream, row), row, campaignId)),
+    );
     const full = batch.findIndex(({ written, seen }) => !page.addCrew(written, seen));
     read.push(...batch.slice(0, full < 0 ? undefined : full));
     if (full >= 0) break;

@@ -1,11 +1,12 @@
 // Finds what each game of an export gave its crews, which their own histories say.
 import { openingTicksOf, withPassedOn } from '../../campaign/removed-crews.ts';
-import { type GameSummary, isStruck, placeOf, rowsOf, type TicksByRival } from '../../campaign/state.ts';
+import { type GameSummary, isStruck, placeOf, rowsOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { addGains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
 import type { Crew } from '../../crew/state.ts';
 import { type WrittenGains, writeGains } from '../../files/gains.ts';
 import { pause } from '../../files/pause.ts';
+import type { Rival } from '../../rules/set-up/rivals.ts';
 import type { Commit } from '../../store/item.ts';
 import { keyOf } from '../../store/reader.ts';
 import { chunks } from '../request/batches.ts';
@@ -33,7 +34,7 @@ export class Histories {
   /** For each crew that has a row or had one, the version at which it left, if it has. */
   readonly #frozenAt: ReadonlyMap<string, number | undefined>;
   readonly #read = new Map<string, GainsSoFar>();
-  readonly #openingTicks = new Map<string, TicksByRival>();
+  readonly #openingTicks = new Map<string, readonly Rival[]>();
   readonly #onPage: ReadonlyMap<string, CrewStream>;
   #calls = 0;
 
@@ -83,7 +84,7 @@ export class Histories {
   }
 
   /** For each side that has no row, whose sheet the export therefore lacks. */
-  openingTicksOf({ sides }: GameSummary): (TicksByRival | undefined)[] {
+  openingTicksOf({ sides }: GameSummary): (readonly Rival[] | undefined)[] {
     return sides.map(({ crewId, openingTicks }) => this.#openingTicks.get(crewId) ?? openingTicks);
   }
 

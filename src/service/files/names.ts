@@ -19,7 +19,8 @@ export async function currentNames(
   games: readonly Written<'games'>[] = [],
 ): Promise<Map<string, string>> {
   const names = new Map(mentioners.flatMap(({ rivals }) => rivals.map(({ crewId, name }) => [crewId, name])));
-  for (const { ref, name } of games.flatMap(({ sides }) => sides)) if (name && !names.has(ref)) names.set(ref, name);
+  const inGames = games.flatMap(({ sides }) => sides).flatMap((side) => [side, ...(side.openingTicks ?? [])]);
+  for (const { ref, name } of inGames) if (name && !names.has(ref)) names.set(ref, name);
   const withPaperCaptors = mentioners.filter(({ models }) =>
     captorsOf(models).some((id) => isOnPaper(id) && !names.has(id)),
   );

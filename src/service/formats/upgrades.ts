@@ -49,6 +49,8 @@ const UPGRADES: Readonly<Record<string, Readonly<Record<string, Upgrade>>>> = {
   },
   crew: {
     CrewClaimed: renamed('CrewCheckedOut'),
+    // Only the game's own stream had the date of a paper game.
+    CrewCheckedIn: (event) => ({ ...event, dateUnknown: true }),
     ClaimReleased: renamed('GameCalledOff'),
   },
   campaign: {

@@ -1,5 +1,6 @@
 // Notices a paper game that has already been reported, entered, restored or played through the referee.
 import { looksTheSame, type PaperReport } from '../../campaign/reports.ts';
+import type { PlayedGame } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
 import { DAY_MS } from '../../kernel/days.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
@@ -33,15 +34,18 @@ export async function crewsWithGames(call: Call, { campaign, crews }: Meeting): 
   return withAllGames(call, last?.state ?? null, await withAllGames(call, campaign, crews));
 }
 
+/** A game can be adjourned, so it is on record for every day from its start to its end. */
+async function spanOf({ streams }: Call, { gameId, startedAt, at }: PlayedGame): Promise<{ from: number; to: number }> {
+  if (startedAt !== undefined) return { from: startedAt, to: at };
+  const { start, game } = (await streams.get(GAME, gameId)).state;
+  return { from: start?.at ?? 0, to: game.dated?.playedAt ?? at };
+}
+
 export async function checkNotOnRecord(call: Call, meeting: Meeting, playedAt: number): Promise<Refusal | undefined> {
   const [crew, opponent] = (await crewsWithGames(call, meeting)) as [Crew, Crew];
-  // A game can be adjourned, so it is on record for every day from its start to its end.
   const suspects = crew.games.filter(({ rivalId, at }) => rivalId === opponent.id && at > playedAt - DAY_MS);
-  const starts = await inBatches(
-    suspects,
-    async ({ gameId, startedAt }) => startedAt ?? (await call.streams.get(GAME, gameId)).state.start?.at ?? 0,
-  );
-  const twin = suspects.findLast((_, i) => (starts[i] as number) < playedAt + DAY_MS);
+  const spans = await inBatches(suspects, (game) => spanOf(call, game));
+  const twin = suspects[spans.findLastIndex(({ from, to }) => from < playedAt + DAY_MS && to > playedAt - DAY_MS)];
   return twin && duplicate('a game that is on record', twin.gameId);
 }
 

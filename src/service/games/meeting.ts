@@ -1,7 +1,6 @@
 // Two crews that are about to play, and the start of their game.
 
 import { checkOpen } from '../../campaign/places.ts';
-import type { PaperReport } from '../../campaign/reports.ts';
 import { reportInTheWay } from '../../campaign/rounds/reported.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { checkActive, checkFree } from '../../crew/availability.ts';
@@ -72,19 +71,14 @@ function checkSameCampaign(a: Crew, b: Crew): Refusal | undefined {
 }
 
 /** Otherwise the loser of a reported game could hold back its confirmation, and fill the fixture with a rematch. */
-export function checkFixtureFree(
-  { crews, campaign }: Meeting,
-  playedAt: number | null,
-  own?: PaperReport,
-): Refusal | undefined {
-  const crewIds = crews.map(({ id }) => id);
-  const report = campaign && reportInTheWay(campaign, { ...own, crewIds, playedAt });
+export function checkFixtureFree({ crews, campaign }: Meeting, gameId?: string): Refusal | undefined {
+  const report = campaign && reportInTheWay(campaign, { gameId, crewIds: crews.map(({ id }) => id) });
   if (!report) return undefined;
-  const message = `A report of the fixture of ${crews[0].name} and ${crews[1].name} is waiting. It must be confirmed or declined before their next game.`;
+  const message = `A report of a game between ${crews[0].name} and ${crews[1].name} is waiting. It must be confirmed or declined before their next game.`;
   return { ...refusal('GAMES_UNFINISHED', message), gameId: report.gameId };
 }
 
-/** For a paper game, the caller goes on to `checkFixtureFree` with its date. */
+/** For a paper game, the caller looks for a duplicate, and then goes on to `checkFixtureFree`. */
 export function checkMeeting(
   meeting: Meeting,
   { practice, paper }: { readonly practice: boolean; readonly paper?: boolean },
@@ -104,7 +98,7 @@ export function checkMeeting(
     checkRoomForPhase(b) ??
     checkSameCampaign(a, b) ??
     (campaign ? checkOpen(campaign) : undefined) ??
-    (paper ? undefined : checkFixtureFree(meeting, null))
+    (paper ? undefined : checkFixtureFree(meeting))
   );
 }
 

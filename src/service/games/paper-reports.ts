@@ -181,7 +181,7 @@ export const confirmPaperGame = operation(
       const broken =
         checkMeeting({ ...meeting, crews }, { practice: false, paper: true }) ??
         (anotherGame ? undefined : await checkNotOnRecord(call, meeting, report.playedAt)) ??
-        checkFixtureFree(meeting, report.playedAt, report);
+        checkFixtureFree(meeting, report.gameId);
       if (broken) return broken;
       const paper = { ...report, ...(await placeInPlay(call, tx, meeting, report)) };
       return start(tx, meeting, { from, draft, agreed: [call.playerId], paper });

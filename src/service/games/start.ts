@@ -97,7 +97,7 @@ export const recordPaperGame = operation(
         paperDetails(input, [input.crewId, input.opponentId]);
         const at = playedAt(input.playedOn, Date.now());
         const taken = await checkExternalIdFree(call, meeting.campaign, input.externalId);
-        return taken ?? (await checkNotEntered(call, meeting, at, input.anotherGame)) ?? checkFixtureFree(meeting, at);
+        return taken ?? (await checkNotEntered(call, meeting, at, input.anotherGame)) ?? checkFixtureFree(meeting);
       },
       startsAtOnce: () => true,
       async onPaper(tx, game, meeting) {

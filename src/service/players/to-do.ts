@@ -1,4 +1,5 @@
 // All that waits for a player. It is worked out from their games, crews and campaigns, so nothing here is stored.
+import { reportsFor } from '../../campaign/rounds/reported.ts';
 import { type NamedCrew, namesIn } from '../../campaign/rounds/view.ts';
 import { unlessMissing } from '../../kernel/fault.ts';
 import { listed } from '../../kernel/words.ts';
@@ -96,15 +97,22 @@ async function paperReportsIn(call: Call, campaign: ShownCampaign, isMine: IsMin
   });
 }
 
-function outstandingIn(campaign: ShownCampaign, isMine: IsMine, games: readonly ShownGame[]): ToDo[] {
+async function outstandingIn(
+  call: Call,
+  campaign: ShownCampaign,
+  isMine: IsMine,
+  games: readonly ShownGame[],
+): Promise<ToDo[]> {
   const { id: campaignId, name, yours } = campaign;
   const { fixtures, disputes } = campaign.outstanding();
-  const haveMet = (pair: readonly NamedCrew[]): boolean =>
-    campaign.paperReports.some(({ crewIds }) => pair.every(({ crewId }) => crewIds.includes(crewId))) ||
-    games.some((game) => isOpen(game) && pair.every(({ crewId }) => game.sides.some((side) => side.crewId === crewId)));
+  const schedule = campaign.paperReports.length > 0 && (await call.streams.get(CAMPAIGN, campaignId)).state;
+  const haveMet = (number: number, crewIds: readonly string[]): boolean =>
+    (schedule && reportsFor(schedule, { number }, crewIds).length > 0) ||
+    games.some((game) => isOpen(game) && game.sides.every(({ crewId }) => crewIds.includes(crewId)));
   const toPlay = fixtures.flatMap(({ round, sides, game }): ToDo[] => {
-    const crewId = sides.map((side) => side.crewId).find(isMine);
-    if (!crewId || game || haveMet(sides)) return [];
+    const crewIds = sides.map((side) => side.crewId);
+    const crewId = crewIds.find(isMine);
+    if (!crewId || game || haveMet(round, crewIds)) return [];
     const text = `${versus(sides)} is still to be played, in ${name}.`;
     return [{ kind: 'FIXTURE', subject: `Round ${round}`, text, crewId, campaignId }];
   });
@@ -162,12 +170,9 @@ export async function toDoOf(call: Call, player: ShownPlayer): Promise<ToDo[]> {
     inBatches(crews, (crew) => ofCrew(call, crew)),
     inBatches(campaigns, (campaign) => paperReportsIn(call, campaign, isMine)),
   ]);
+  const outstanding = await inBatches(campaigns, (campaign) => outstandingIn(call, campaign, isMine, games));
   const order = Object.keys(TO_DO_KINDS);
-  return [
-    ...games.flatMap(inGame),
-    ...ofCrews.flat(),
-    ...reports.flat(),
-    ...campaigns.flatMap((campaign) => outstandingIn(campaign, isMine, games)),
-    ...gifts,
-  ].sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+  return [...games.flatMap(inGame), ...ofCrews.flat(), ...reports.flat(), ...outstanding.flat(), ...gifts].sort(
+    (a, b) => order.indexOf(a.kind) - order.indexOf(b.kind),
+  );
 }

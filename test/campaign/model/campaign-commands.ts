@@ -57,7 +57,7 @@ export const CAMPAIGN_COMMANDS: Commands = {
     const { rounds, published } = ledger.schedule;
     const number = pick([rounds.length, published.length]);
     if (!number) return false;
-    const busy = rounds[number - 1].publishedOn ? ledger.begun(number).join('') : '';
+    const busy = rounds[number - 1].publishedAt ? ledger.begun(number).join('') : '';
     const sides = twoOf(ledger.active.filter((name) => !busy.includes(name)));
     const [crewId, opponentId] = sides?.map(idOf) ?? [];
     const wishes = sides && pick([{ fixtures: [{ crewId, opponentId }] }, { byes: [crewId] }, { away: [crewId] }]);

@@ -7,7 +7,7 @@ export const pairOf = (sides: string[]) => sides.toSorted().join('');
 
 interface Round {
   draftedAt: number;
-  publishedOn?: number;
+  publishedAt?: number;
   fixtures: { pair: string; game?: Game }[];
 }
 
@@ -15,7 +15,7 @@ export class Schedule {
   rounds: Round[] = [];
 
   get published() {
-    return this.rounds.filter(({ publishedOn }) => publishedOn);
+    return this.rounds.filter(({ publishedAt }) => publishedAt);
   }
   get fixtures() {
     return this.published.flatMap(({ fixtures }) => fixtures);
@@ -25,22 +25,30 @@ export class Schedule {
   }
 
   /** The fixture that a game would take now, but for those that are `held`, and the last round that it may fill. */
-  #choose({ sides, at, roundsMade = this.rounds.length }, held = []) {
+  #choose({ sides, at, roundsMade = this.rounds.length, reportedAt = Number.POSITIVE_INFINITY }, held = []) {
     const [day, pair] = [dayOf(at), pairOf(sides)];
     const ofItsDay = this.rounds.slice(0, roundsMade).findLastIndex(({ draftedAt }) => dayOf(draftedAt) <= day);
     const isPairedThen = this.rounds[ofItsDay]?.fixtures.some((fixture) => fixture.pair === pair);
     const lastRound = isPairedThen ? ofItsDay + 1 : roundsMade;
     const open = this.published
       .slice(0, lastRound)
-      .flatMap(({ fixtures, publishedOn }) => fixtures.map((fixture) => ({ fixture, publishedOn })))
+      .flatMap(({ fixtures, publishedAt }) => fixtures.map((fixture) => ({ fixture, publishedAt })))
       .filter(({ fixture }) => fixture.pair === pair && !fixture.game && !held.includes(fixture));
-    return { lastRound, fixture: (open.findLast(({ publishedOn }) => publishedOn <= day) ?? open[0])?.fixture };
+    return {
+      lastRound,
+      fixture: (open.findLast(({ publishedAt }) => dayOf(publishedAt) <= day && publishedAt <= reportedAt) ?? open[0])
+        ?.fixture,
+    };
   }
 
   /** For a game that starts or ends. */
   place(game: Game) {
     if (this.#has(game)) return;
-    const { lastRound, fixture } = this.#choose({ ...game, at: game.paper ? game.at : Date.now() });
+    const { lastRound, fixture } = this.#choose({
+      ...game,
+      reportedAt: game.enteredAt,
+      at: game.paper ? game.at : Date.now(),
+    });
     game.lastRound = lastRound;
     if (fixture) fixture.game = game;
   }
@@ -55,10 +63,13 @@ export class Schedule {
     });
   }
 
-  /** The id of one of these reports whose fixture the game would take. */
-  inTheWay(reports: Report[], game: Pick<Game, 'sides' | 'at'>) {
-    const { fixture } = this.#choose(game);
-    return fixture && this.awaiting(reports).find((each) => each.fixture === fixture)?.report.id;
+  /** The id of the first of these reports that the game's crews must answer: one that a fixture may come to need. */
+  inTheWay(reports: Report[], game: Pick<Game, 'sides'>) {
+    const pair = pairOf(game.sides);
+    const isSettled = (round?: Round) => round?.publishedAt && round.fixtures.every((each) => each.pair !== pair);
+    const mayFill = (report: Report) =>
+      Array.from({ length: this.#choose(report).lastRound }, (_, i) => this.rounds[i]).some((each) => !isSettled(each));
+    return reports.find((report) => pairOf(report.sides) === pair && mayFill(report))?.id;
   }
 
   /** The fixture of a game that is void or struck takes another, if one has been played. */
@@ -86,12 +97,12 @@ export class Schedule {
     this.rounds[number - 1] ??= { draftedAt: Date.now(), fixtures: [] };
     const round = this.rounds[number - 1];
     round.fixtures = pairs.map((pair) => round.fixtures.find((old) => old.pair === pair) ?? { pair });
-    if (round.publishedOn) for (const fixture of round.fixtures) fixture.game ??= this.#spareFor(fixture, games);
+    if (round.publishedAt) for (const fixture of round.fixtures) fixture.game ??= this.#spareFor(fixture, games);
   }
 
   publish(games: Game[]) {
     const round = this.rounds.at(-1);
-    round.publishedOn = dayOf(Date.now());
+    round.publishedAt = Date.now();
     for (const fixture of round.fixtures) fixture.game = this.#spareFor(fixture, games);
   }
 
