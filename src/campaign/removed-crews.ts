@@ -25,7 +25,17 @@ function withTicksOf(games: readonly PlayedGame[], rivals: readonly Rival[], eac
 export function openingTicksOf(campaign: Campaign, imported: readonly GameSummary[], crew: Crew): Rival[] {
   const row = withAmendment(withImportedGames(crew, campaign, imported), lastKnown(campaign, crew.id)?.amended);
   const games = row.games.filter(({ gameId, campaignId }) => campaignId === campaign.id && !isStruck(campaign, gameId));
-  return withTicksOf(games, row.rivals, -1).filter(({ ticks, unconfirmed }) => ticks !== 0 || unconfirmed);
+  // A crew's own word can only matter to its games against that Rival.
+  const played = new Set(games.map(({ rivalId }) => rivalId));
+  return withTicksOf(games, row.rivals, -1).filter(({ crewId, ticks, unconfirmed = 0 }) =>
+    played.has(crewId) ? ticks !== 0 || unconfirmed > 0 : ticks !== unconfirmed,
+  );
+}
+
+/** A file gives them with any one of the crew's games, which may since have been struck. */
+export function openingTicksIn(imported: readonly GameSummary[]): Map<string, readonly Rival[]> {
+  const sides = imported.flatMap((game) => game.sides);
+  return new Map(sides.flatMap(({ crewId, openingTicks }) => (openingTicks ? [[crewId, openingTicks]] : [])));
 }
 
 /** What strikes have changed in the gains of a crew's games, where its own history does not say. */
@@ -47,11 +57,11 @@ export function strikeFromRemoved(
   { gameId, sides }: GameSummary,
 ): Pick<StrikeEntry, 'removedReach' | 'removedPassedOn'> {
   const byId = new Map(imported.map((game) => [game.gameId, game]));
-  const strikes = sides.flatMap(({ crewId, gave, openingTicks = [] }, side) => {
+  const strikes = sides.flatMap(({ crewId, gave }, side) => {
     const last = campaign.removedReach?.[crewId] ?? 0;
     if (!gave || lastKnown(campaign, crewId)) return [];
     const games = importedGamesOf(campaign.id, imported, crewId).filter((game) => !isStruck(campaign, game.gameId));
-    const rivals = withTicksOf(games, openingTicks, 1);
+    const rivals = withTicksOf(games, openingTicksIn(imported).get(crewId) ?? [], 1);
     const rivalId = sides[1 - side]?.crewId ?? '';
     const { lost, passedOn } = reachAfterStrike({
       gameId,

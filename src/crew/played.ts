@@ -22,9 +22,18 @@ export interface PlayedGame {
   readonly standUpFight?: boolean;
 }
 
+export type When = Pick<PlayedGame, 'at' | 'enteredAt'>;
+
+function entry({ at, enteredAt = at }: When): number {
+  return isDateOnly(at) ? enteredAt : at;
+}
+
+export function isLater(game: When, than: When): boolean {
+  return (dayOf(game.at) - dayOf(than.at) || entry(game) - entry(than)) > 0;
+}
+
 /** The games of one day follow one another as they were entered, or reported. */
 export function inOrderOfPlay(games: readonly PlayedGame[]): PlayedGame[] {
-  const entry = ({ at, enteredAt = at }: PlayedGame): number => (isDateOnly(at) ? enteredAt : at);
   let latestDay = 0;
   const dated = games
     .toSorted((a, b) => entry(a) - entry(b))
@@ -37,23 +46,23 @@ export function inOrderOfPlay(games: readonly PlayedGame[]): PlayedGame[] {
 }
 
 /** Those of a crew's games that come after a paper game which is not yet among them, in order. */
-export function playedAfter(games: readonly PlayedGame[], when: Pick<PlayedGame, 'at' | 'enteredAt'>): PlayedGame[] {
+export function playedAfter(games: readonly PlayedGame[], when: When): PlayedGame[] {
   const game = { gameId: '', rivalId: '', campaignId: null, ...when };
   const played = inOrderOfPlay([...games, game]);
   return played.slice(played.indexOf(game) + 1);
 }
 
-/** The games of unknown date, up to `lastId`, were all played by the day of `at`. They keep their order of entry. */
+/** The games of unknown date, up to `lastId`, were all played before `when`. They keep their order of entry. */
 export function withPlayedBy(
   games: readonly PlayedGame[],
   lastId: string | undefined,
-  at: number,
+  when: When,
 ): readonly PlayedGame[] {
   if (!lastId) return games;
   const last = games.findIndex(({ gameId }) => gameId === lastId);
   return games.map((game, i) =>
-    i <= last && game.dateUnknown && dayOf(game.at) > dayOf(at)
-      ? { ...game, at: dateOf(at), enteredAt: game.enteredAt ?? game.at }
+    i <= last && game.dateUnknown && isLater(game, when)
+      ? { ...game, at: dateOf(when.at), enteredAt: Math.min(entry(game), entry(when)) }
       : game,
   );
 }
@@ -61,6 +70,6 @@ export function withPlayedBy(
 export function withPlayed({ games, campaignId }: Crew, event: EventOf<'CrewCheckedIn'>, at: number): PlayedGame[] {
   const { gameId, standUpFight, playedAt = at, reportedAt: enteredAt = at, dateUnknown, comesAfter } = event;
   const game = { gameId, rivalId: event.changes.rival.crewId, campaignId, at: playedAt, standUpFight };
-  const earlier = withPlayedBy(games, comesAfter, playedAt).slice(1 - MAX_GAMES_REMEMBERED);
+  const earlier = withPlayedBy(games, comesAfter, { at: playedAt, enteredAt }).slice(1 - MAX_GAMES_REMEMBERED);
   return [...earlier, { ...game, ...(isDateOnly(playedAt) && { enteredAt }), ...(dateUnknown && { dateUnknown }) }];
 }

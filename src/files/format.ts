@@ -54,7 +54,7 @@ const side = shape('Side', 'One crew in a past game.', {
   lastReach: optional(balance, "For a crew whose row was removed, the Reach that its opponents' tie-break counts."),
   openingTicks: optional(
     list(openingTicks, MAX_FILE_RIVALS),
-    'For such a crew, its other ticks. A strike needs them to work that Reach out again.',
+    'For such a crew, on one of its games, its other ticks. A strike needs them to work that Reach out again.',
   ),
 });
 

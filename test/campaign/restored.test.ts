@@ -221,7 +221,7 @@ describe('a restored season', () => {
     expect(reach).toEqual(due);
   });
 
-  it("works out a removed crew's Reach with the ticks that two sheets agreed on, and keeps its Rivals' names", async () => {
+  it("works out a removed crew's Reach with the ticks that two sheets agreed on", async () => {
     const season = await club(api);
     const { red, blue, own, edit, organise, paper, join } = season;
     const green = await join('Green', 200);
@@ -242,8 +242,38 @@ describe('a restored season', () => {
         id: each.campaignId,
       });
       expect(exportCampaign.games[0].sides[0].lastReach).toBe(1);
-      expect(exportCampaign.otherCrews.map(({ name }) => name)).toEqual(['Green', 'Sample Old Guard']);
+      expect(exportCampaign.otherCrews.map(({ name }) => name)).toEqual(['Green']);
     }
+  });
+
+  it("writes a removed crew's other ticks once, with its Rivals' names, whichever of its games is struck", async () => {
+    const { key } = await api.player();
+    const crews = [{ ...sampleCrew('Green', 200), rivals: [{ ref: 'Old Guard', ticks: 3 }] }, sampleCrew('Red', 200)];
+    const file = fileOf(crews, { campaign: { name: 'Sample League' }, otherCrews: [{ name: 'Old Guard' }] });
+    const { campaign, crews: made } = await importFile(api, key, file);
+    const [crewId, opponentId] = made.map((crew) => crew.crewId);
+    for (const _ of [1, 2, 3]) await api.mutate('recordPaperGame', { crewId, opponentId, anotherGame: true }, key);
+    await api.mutate('leaveCampaign', { crewId }, key);
+    await api.mutate('removeFromStandings', { campaignId: campaign.id, crewIds: [crewId] }, key);
+
+    const copy = await copyOf({ campaignId: campaign.id, key });
+    await strike(copy, -1);
+    const { exportCampaign } = await api.query('query ($id: ID!) { exportCampaign(id: $id) }', { id: copy.campaignId });
+    expect(exportCampaign.games.map(({ sides }) => sides[0].openingTicks)).toEqual([
+      [{ ref: expect.any(String), name: 'Old Guard', ticks: 3 }],
+      undefined,
+    ]);
+  });
+
+  it('takes an aftermath with no game for one of the last night, before one from outside the season', async () => {
+    const { key } = await api.player();
+    const storyPhases = [{ game: 'elsewhere' }, { game: 'first', standUpFight: true }];
+    const crews = [{ ...sampleCrew('Red', 200), storyPhases }, sampleCrew('Blue', 200)];
+    const sides = [{ ref: 'Red' }, { ref: 'Blue' }];
+    const games = ['first', 'second'].map((ref) => ({ ref, sides, playedAt: '2026-03-14' }));
+    const imported = await importFile(api, key, fileOf(crews, { campaign: { name: 'Sample League' }, games }));
+    const input = { crewId: imported.crews[0].crewId, homeTurf: 'CITY_RUINS' };
+    expect((await api.mutate('recordAftermath', input, key)).refusal.code).toBe('SETTLE_BARRED');
   });
 
   it("gives a Story Phase its game's id only if a later page brings that game", async () => {

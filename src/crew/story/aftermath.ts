@@ -8,11 +8,11 @@ import type { Library } from '../../rules/lists/library.ts';
 import { refusal } from '../../rules/refusal.ts';
 import { differences } from '../edit.ts';
 import type { CrewEvent } from '../events.ts';
-import { inOrderOfPlay } from '../played.ts';
+import { inOrderOfPlay, type PlayedGame } from '../played.ts';
 import { modelIn } from '../sheet.ts';
 import type { Crew, Sheet } from '../state.ts';
 import { amended, amendmentFields, type ModelChange } from './amend.ts';
-import type { Phase } from './phase.ts';
+import { IMPORTED, type Phase } from './phase.ts';
 
 export const aftermathFields = {
   gameId: optional(
@@ -70,13 +70,18 @@ export function phaseFor({ owed, lastGame, games }: Crew, gameId: string | null 
   if (gameId) return owed.find(({ id }) => id === gameId);
   const lastId = lastGame?.gameId ?? inOrderOfPlay(games).at(-1)?.gameId;
   const last = games.findIndex((game) => game.gameId === lastId);
-  const isRecent = new Map(
-    games.map((game, i) => [game.gameId, i > last || (games[last]?.at ?? 0) - game.at < DAY_MS]),
+  const { at = 0, dateUnknown } = games[last] ?? {};
+  // A game of unknown date only borrows the day of one that was put after it.
+  const isSameNight = (game: PlayedGame): boolean => at - game.at < DAY_MS && (dateUnknown || !game.dateUnknown);
+  const isRecent = new Map(games.map((game, i) => [game.gameId, i > last || isSameNight(game)]));
+  // Until an imported crew plays again, its file's `owesAftermath` is for its latest game.
+  const ofFile = lastGame?.gameId ? undefined : owed.find(({ id }) => id === IMPORTED);
+  return (
+    owed.find(({ id }) => id === lastId) ??
+    ofFile ??
+    owed.findLast(({ id }) => isRecent.get(id)) ??
+    owed.findLast(({ id, demand }) => !demand && !isRecent.has(id))
   );
-  const offRecord = owed.findLast(({ id, demand }) => !demand && !isRecent.has(id));
-  const recent = owed.findLast(({ id }) => isRecent.get(id));
-  // A crew with no latest game of its own has played none since its import, so what that left owing is the latest.
-  return owed.find(({ id }) => id === lastId) ?? (lastGame?.gameId ? (recent ?? offRecord) : (offRecord ?? recent));
 }
 
 /** An aftermath that settled no phase would count a second time when that phase was recorded. */

@@ -15,7 +15,7 @@ import { listGift, listPossessions } from '../writes/possessions.ts';
 import { assertReal, type CrewTurn, crewMove, lastReadField } from './crew-move.ts';
 import { assertCaptors, lookUpRivals } from './rivals.ts';
 import { type CrewPayload, crewPayload } from './views.ts';
-import { checkNotEarly } from './waiting-reports.ts';
+import { checkNoReportWaits, checkNotEarly } from './waiting-reports.ts';
 
 export const createCrew = operation(
   shape('CreateCrewInput', 'A crew, new or as it stands mid-campaign.', {
@@ -90,7 +90,7 @@ export const recordAftermath = crewMove({
       const label = `Record the aftermath${opponent ? ` of the game against ${opponent.name}` : ''}`;
       return gameId && !demand ? { label, input: { gameId } } : [];
     });
-    return named.length > 0 || checkNotEarly(turn, null) ? named : [{ label: 'Record the aftermath', input: {} }];
+    return named.length > 0 || checkNoReportWaits(turn) ? named : [{ label: 'Record the aftermath', input: {} }];
   },
   form: (turn) => ({ properties: { expectedVersion: { const: turn.version } } }),
   async decide(turn, input) {
@@ -98,7 +98,7 @@ export const recordAftermath = crewMove({
     const { owed, games } = turn.crew;
     const mayBeImported = !input.gameId && owed.some((phase) => !games.some(({ gameId }) => gameId === phase.id));
     const [crew = turn.crew] = mayBeImported ? await withAllGames(call, campaign, [turn.crew]) : [];
-    const early = checkNotEarly({ ...turn, crew }, input.gameId);
+    const early = await checkNotEarly({ ...turn, crew }, input.gameId);
     if (early) return refused(early);
     const captors = input.models.map(({ capturedBy }) => capturedBy);
     await assertCaptors(call, [...captors, ...input.recruits.map(({ captiveOf }) => captiveOf)], crew);

@@ -1,9 +1,9 @@
 // What a crew cannot do while a report of its paper game waits to be confirmed.
 import type { PaperReport } from '../../campaign/reports.ts';
-import { playedAfter } from '../../crew/played.ts';
 import { phaseFor } from '../../crew/story/aftermath.ts';
 import type { Refusal } from '../../kernel/refusal.ts';
 import { refusal } from '../../rules/refusal.ts';
+import { placeAmong } from '../request/order-of-play.ts';
 import type { CrewTurn } from './crew-move.ts';
 
 function reportsOf({ crew, campaign }: CrewTurn): PaperReport[] {
@@ -22,12 +22,14 @@ export function checkNoReportWaits(turn: CrewTurn): Refusal | undefined {
 }
 
 /** An aftermath that may be for a reported game: its confirmation would end that aftermath's absences, and owe another. */
-export function checkNotEarly(turn: CrewTurn, gameId: string | null | undefined): Refusal | undefined {
+export async function checkNotEarly(turn: CrewTurn, gameId: string | null | undefined): Promise<Refusal | undefined> {
   const phase = phaseFor(turn.crew, gameId);
   if (!phase) return checkNoReportWaits(turn);
   if (gameId) return undefined;
-  const isBeforeIt = ({ playedAt: at, reportedAt: enteredAt }: PaperReport): boolean =>
-    playedAfter(turn.crew.games, { at, enteredAt }).some((game) => game.gameId === phase.id);
-  const report = reportsOf(turn).find((each) => !isBeforeIt(each));
-  return report && waiting(turn, report, ' If this is for an earlier game, say which.');
+  for (const report of reportsOf(turn)) {
+    const { later } = await placeAmong(turn.call, turn.crew, { at: report.playedAt, enteredAt: report.reportedAt });
+    if (!later.some((game) => game.gameId === phase.id))
+      return waiting(turn, report, ' If this is for an earlier game, say which.');
+  }
+  return undefined;
 }

@@ -107,7 +107,7 @@ async function addGames(
     writeGame(game.imported ? game : { ...game, recordedAt: commit.at }, {
       names,
       gave: histories.gainsOf(game),
-      openingTicks: histories.openingTicksOf(game),
+      openingTicks: histories.takeOpeningTicks(game),
       spareUntil: spareUntil.get(game.gameId),
       removedReach: state.removedReach,
     });

@@ -1,5 +1,5 @@
 // Finds what each game of an export gave its crews, which their own histories say.
-import { openingTicksOf, withPassedOn } from '../../campaign/removed-crews.ts';
+import { openingTicksIn, openingTicksOf, withPassedOn } from '../../campaign/removed-crews.ts';
 import { type GameSummary, isStruck, placeOf, rowsOf } from '../../campaign/state.ts';
 import type { CrewEvent } from '../../crew/events.ts';
 import { addGains, type GainsSoFar, withGainsOf } from '../../crew/gains.ts';
@@ -35,6 +35,8 @@ export class Histories {
   readonly #frozenAt: ReadonlyMap<string, number | undefined>;
   readonly #read = new Map<string, GainsSoFar>();
   readonly #openingTicks = new Map<string, readonly Rival[]>();
+  readonly #ticksGiven = new Set<string>();
+  #importedTicks?: ReadonlyMap<string, readonly Rival[]>;
   readonly #onPage: ReadonlyMap<string, CrewStream>;
   #calls = 0;
 
@@ -52,6 +54,8 @@ export class Histories {
   /** Reads what these games need, the earliest first, for as long as the request has calls to spare. */
   async read(games: readonly FeedGame[]): Promise<void> {
     const { meter } = this.#call.streams;
+    if (games.some(({ game }) => game.sides.some(({ crewId, gave }) => gave && !this.#frozenAt.has(crewId))))
+      this.#importedTicks ??= openingTicksIn(await allImported(this.#call, this.#campaign.state));
     const firsts = new Map<string, FeedGame>();
     for (const each of games)
       for (const crewId of this.#unread(each.game)) firsts.set(crewId, firsts.get(crewId) ?? each);
@@ -83,9 +87,14 @@ export class Histories {
     });
   }
 
-  /** For each side that has no row, whose sheet the export therefore lacks. */
-  openingTicksOf({ sides }: GameSummary): (readonly Rival[] | undefined)[] {
-    return sides.map(({ crewId, openingTicks }) => this.#openingTicks.get(crewId) ?? openingTicks);
+  /** For each side that has no row, whose sheet the export therefore lacks. Only its first game on the page gets them. */
+  takeOpeningTicks({ sides }: GameSummary): (readonly Rival[] | undefined)[] {
+    return sides.map(({ crewId }) => {
+      const ticks = this.#openingTicks.get(crewId) ?? this.#importedTicks?.get(crewId);
+      if (!ticks || this.#ticksGiven.has(crewId)) return undefined;
+      this.#ticksGiven.add(crewId);
+      return ticks;
+    });
   }
 
   #unread({ sides, imported }: GameSummary): string[] {

@@ -29,14 +29,14 @@ export const GAME: StreamKind<GameRecord, GameEvent> = {
 export const CREW: StreamKind<Crew, CrewEvent> = {
   name: 'crew',
   evolve: evolveCrew,
-  snapshotShape: 6,
+  snapshotShape: 7,
 };
 
 export const CAMPAIGN: StreamKind<Campaign, CampaignEvent> = {
   name: 'campaign',
   evolve: evolveCampaign,
   foldsByEvent: true,
-  snapshotShape: 7,
+  snapshotShape: 8,
   campaignOf: ({ id }) => id,
 };
 

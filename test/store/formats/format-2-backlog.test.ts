@@ -1,13 +1,16 @@
-// format-2-backlog.json.gz is what release 0.2.0 stored when, on 20 March 2026, an organiser entered four games of the
-// sample crew Red: against Blue on the 1st, and against Green on the 2nd, 4th and 6th. Never edit it.
+// What release 0.2.0 stored of the sample crew Red's games in March 2026: against Blue on the 1st, and against Green on
+// the 2nd, 4th and 6th. In format-2-backlog.json.gz an organiser entered all four on the 20th. In format-2-reports.json.gz
+// a report against Blue had waited since the 10th as well, or else the game of the 6th was confirmed on the 8th.
+// Never edit them.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { watched } from '../../support/instances.ts';
 import { forkOf, revivingBytes } from '../../support/items.ts';
 
-const stored = gunzipSync(readFileSync(new URL('format-2-backlog.json.gz', import.meta.url))).toString();
-const { key, campaignId, red, blue, items } = JSON.parse(stored, revivingBytes);
+const stored = (name) =>
+  JSON.parse(gunzipSync(readFileSync(new URL(`format-2-${name}.json.gz`, import.meta.url))).toString(), revivingBytes);
+const { key, campaignId, red, blue, items } = stored('backlog');
 
 // Only after its third game with Green does Red earn Reach for a rematch with Blue.
 it.each([
@@ -38,4 +41,33 @@ it('a strike of one of them reaches a later game, though that is dated before th
   const { pastGames } = await api.campaign(campaignId, undefined, 'pastGames { nodes { gameId } }');
   await api.mutate('strikeGame', pastGames.nodes[1], key);
   expect(await api.crew(red, undefined, 'reach')).toEqual({ reach: 2 });
+});
+
+it('an aftermath with no game waits for a report of a game that was played after them', async () => {
+  const api = watched(forkOf(items));
+  const input = { crewId: red, opponentId: blue, playedOn: '2026-03-10' };
+  const { report } = await api.mutate('reportPaperGame', input, key, 'report { gameId }');
+  const { refusal } = await api.mutate('recordAftermath', { crewId: red }, key, 'refusal { code gameId }');
+  expect(refusal).toEqual({ code: 'GAMES_UNFINISHED', ...report });
+});
+
+it('a second aftermath for a later game is not taken for one of theirs', async () => {
+  const api = watched(forkOf(items));
+  await api.mutate('recordPaperGame', { crewId: red, opponentId: blue, playedOn: '2026-03-15' }, key);
+  const aftermath = async () => (await api.mutate('recordAftermath', { crewId: red, reach: 2 }, key)).refusal;
+  expect([await aftermath(), await aftermath()]).toMatchObject([null, { code: 'NOT_LAST_GAME' }]);
+});
+
+it('a report that waited while they were entered comes after them', async () => {
+  const { key, red, blue, gameId, items } = stored('reports').waiting;
+  const api = watched(forkOf(items));
+  await api.mutate('confirmPaperGame', { gameId, crewId: blue }, key);
+  expect(await api.crew(red, undefined, 'reach')).toEqual({ reach: 3 });
+});
+
+it('a game comes after one that was reported on its day and confirmed later', async () => {
+  const { key, red, blue, items } = stored('reports').confirmedLate;
+  const api = watched(forkOf(items));
+  await api.mutate('recordPaperGame', { crewId: red, opponentId: blue, playedOn: '2026-03-06' }, key);
+  expect(await api.crew(red, undefined, 'reach')).toEqual({ reach: 3 });
 });
