@@ -57,11 +57,12 @@ export function strikeFromRemoved(
   { gameId, sides }: GameSummary,
 ): Pick<StrikeEntry, 'removedReach' | 'removedPassedOn'> {
   const byId = new Map(imported.map((game) => [game.gameId, game]));
+  const openingTicks = openingTicksIn(imported);
   const strikes = sides.flatMap(({ crewId, gave }, side) => {
     const last = campaign.removedReach?.[crewId] ?? 0;
     if (!gave || lastKnown(campaign, crewId)) return [];
     const games = importedGamesOf(campaign.id, imported, crewId).filter((game) => !isStruck(campaign, game.gameId));
-    const rivals = withTicksOf(games, openingTicksIn(imported).get(crewId) ?? [], 1);
+    const rivals = withTicksOf(games, openingTicks.get(crewId) ?? [], 1);
     const rivalId = sides[1 - side]?.crewId ?? '';
     const { lost, passedOn } = reachAfterStrike({
       gameId,

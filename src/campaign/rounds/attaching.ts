@@ -2,7 +2,7 @@
 import { dayOf } from '../../kernel/days.ts';
 import type { CampaignEvent } from '../events.ts';
 import type { Campaign, GameSummary } from '../state.ts';
-import { type Fixture, type FixtureGame, isBetween, type Round, type SpareGame } from './round.ts';
+import { type Fixture, type FixtureGame, isBetween, pairs, type Round, type SpareGame } from './round.ts';
 import { withinLimit } from './spare-games.ts';
 
 type Schedule = Pick<Campaign, 'rounds' | 'spareGames'>;
@@ -43,7 +43,7 @@ export function lastRoundFor(rounds: readonly Round[], game: Placeable): number 
   const { roundsMade = rounds.length } = game;
   const ofItsDay = rounds.slice(0, roundsMade).findLast(({ draftedAt }) => wasBy(game, draftedAt));
   const crewIds = crewsOf(game);
-  return ofItsDay?.fixtures.some((fixture) => isBetween(fixture, crewIds)) ? ofItsDay.number : roundsMade;
+  return ofItsDay && pairs(ofItsDay, crewIds) ? ofItsDay.number : roundsMade;
 }
 
 /**

@@ -41,7 +41,7 @@ export function entrantsOf(crews: readonly Crew[], campaign: Campaign, round: Ro
     [...others, round].some(
       (each) =>
         each.fixtures.some((fixture) => !fixture.game && isBetween(fixture, report.crewIds)) &&
-        reportsFor(campaign, each, report.crewIds).includes(report),
+        reportsFor(campaign, each.number, report.crewIds).includes(report),
     );
   for (const {
     crewIds: [a, b],

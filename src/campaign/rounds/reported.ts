@@ -2,7 +2,7 @@
 import type { PaperReport } from '../reports.ts';
 import type { Campaign } from '../state.ts';
 import { lastRoundFor, type Placeable, roundFor, withGamePlaced } from './attaching.ts';
-import { type Fixture, isBetween, type Round } from './round.ts';
+import { type Fixture, isBetween, pairs, type Round } from './round.ts';
 
 type Schedule = Pick<Campaign, 'rounds' | 'reports'>;
 
@@ -26,11 +26,7 @@ function roundsOfReports(
 }
 
 /** The reports that a fixture of these crews in this round would take. It need not be published, or even paired, yet. */
-export function reportsFor(
-  schedule: Schedule,
-  { number }: Pick<Round, 'number'>,
-  crewIds: readonly string[],
-): PaperReport[] {
+export function reportsFor(schedule: Schedule, number: number, crewIds: readonly string[]): PaperReport[] {
   return [...roundsOfReports(schedule, crewIds)].flatMap(([report, own]) =>
     (own ? own === number : lastRoundFor(schedule.rounds, placeable(report)) >= number) ? report : [],
   );
@@ -38,14 +34,15 @@ export function reportsFor(
 
 /** Whether its crews have sat down. A paper game that they have reported will fill it once that is confirmed. */
 export function hasBegun(schedule: Schedule, round: Round, { game, crewIds }: Fixture): boolean {
-  return Boolean(game) || reportsFor(schedule, round, crewIds).length > 0;
+  return Boolean(game) || reportsFor(schedule, round.number, crewIds).length > 0;
 }
 
 /** A draft can still be paired again, and so can one that is made in place of a discarded draft. */
 function mayFillFixture(rounds: readonly Round[], report: PaperReport): boolean {
   const last = lastRoundFor(rounds, placeable(report));
-  const pairsThem = ({ fixtures }: Round): boolean => fixtures.some((fixture) => isBetween(fixture, report.crewIds));
-  return last > rounds.length || rounds.slice(0, last).some((round) => !round.published || pairsThem(round));
+  return (
+    last > rounds.length || rounds.slice(0, last).some((round) => !round.published || pairs(round, report.crewIds))
+  );
 }
 
 /**

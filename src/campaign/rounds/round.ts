@@ -66,6 +66,10 @@ export function isBetween({ crewIds }: { readonly crewIds: readonly string[] }, 
   return sides.every((crewId) => crewIds.includes(crewId));
 }
 
+export function pairs({ fixtures }: Round, crewIds: readonly string[]): boolean {
+  return fixtures.some((fixture) => isBetween(fixture, crewIds));
+}
+
 /** The same for two crews in either order. */
 export function pairKey({ crewIds }: { readonly crewIds: readonly string[] }): string {
   return crewIds.toSorted().join(' ');

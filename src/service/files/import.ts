@@ -27,15 +27,8 @@ import {
   gameEntriesOf,
   markPage,
 } from './found-campaign.ts';
-import {
-  applicants,
-  checkTakesCrews,
-  type ImportRequest,
-  type Plan,
-  type PlannedCrew,
-  planImport,
-  roomOf,
-} from './import-plan.ts';
+import { applicants, checkTakesCrews, roomOf } from './import-checks.ts';
+import { type ImportRequest, type Plan, type PlannedCrew, planImport } from './import-plan.ts';
 import { writeUpdates } from './import-updates.ts';
 
 /** Stands for the idempotency key in the receipts of an import that has none. */

@@ -1,5 +1,4 @@
 // Puts a paper game in its place among the games that its crews already have.
-import type { PlayedGame } from '../../crew/played.ts';
 import type { Crew } from '../../crew/state.ts';
 import type { Dated } from '../../game/state.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -24,11 +23,12 @@ export async function placeInPlay(
   if (!at) return { playedSince: [] };
   const { campaign } = meeting;
   const crews = await crewsWithGames(call, meeting);
-  const places = await Promise.all(crews.map((crew) => placeAmong(call, crew, { at, enteredAt })));
-  const found = crews.flatMap(({ id }, side) => (places[side]?.lastId ? [[id, places[side].lastId]] : []));
+  const places = await Promise.all(
+    crews.map(async (crew) => ({ crew, ...(await placeAmong(call, crew, { at, enteredAt })) })),
+  );
+  const found = places.flatMap(({ crew, lastId }) => (lastId ? [[crew.id, lastId]] : []));
   const comesAfter = found.length > 0 ? Object.fromEntries(found) : undefined;
-  const later = places.map((place) => place.later);
-  const playedSince = crews.flatMap(({ id }, side) => (later[side]?.length ? id : []));
+  const playedSince = places.flatMap(({ crew, later }) => (later.length > 0 ? crew.id : []));
   if (!campaign || playedSince.length === 0) return { playedSince, comesAfter };
 
   const [{ reachOnceBackdated }, imported] = await Promise.all([
@@ -36,10 +36,10 @@ export async function placeInPlay(
     allImported(call, campaign),
   ]);
   const changes = await Promise.all(
-    crews.map(async (crew, side) => {
+    places.map(async ({ crew, later }, side) => {
       const opponent = crews[1 - side] as Crew;
       const game = { gameId, rivalId: opponent.id, campaignId: campaign.id, at };
-      const ofSeason = (later[side] as PlayedGame[]).filter(({ campaignId }) => campaignId === campaign.id);
+      const ofSeason = later.filter(({ campaignId }) => campaignId === campaign.id);
       return [crew.id, await reachOnceBackdated(tx, { campaign, imported, crew, opponent }, game, ofSeason)] as const;
     }),
   );

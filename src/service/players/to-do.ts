@@ -1,6 +1,7 @@
 // All that waits for a player. It is worked out from their games, crews and campaigns, so nothing here is stored.
 import { reportsFor } from '../../campaign/rounds/reported.ts';
 import { type NamedCrew, namesIn } from '../../campaign/rounds/view.ts';
+import type { Campaign } from '../../campaign/state.ts';
 import { unlessMissing } from '../../kernel/fault.ts';
 import { listed } from '../../kernel/words.ts';
 import { tellTerms, termsFor } from '../../story/moves/ransoms.ts';
@@ -85,9 +86,14 @@ async function ofCrew(call: Call, crew: ShownCrew): Promise<ToDo[]> {
   return [...all, { kind: 'STORY_PHASE', text, ...about }];
 }
 
-async function paperReportsIn(call: Call, campaign: ShownCampaign, isMine: IsMine): Promise<ToDo[]> {
-  if (campaign.paperReports.length === 0) return [];
-  const nameOf = namesIn((await call.streams.get(CAMPAIGN, campaign.id)).state);
+/** The stored campaign, which is worth a read only while a report waits there. */
+async function ifReported(call: Call, { id, paperReports }: ShownCampaign): Promise<Campaign | undefined> {
+  return paperReports.length > 0 ? (await call.streams.get(CAMPAIGN, id)).state : undefined;
+}
+
+function paperReportsIn(campaign: ShownCampaign, stored: Campaign | undefined, isMine: IsMine): ToDo[] {
+  if (!stored) return [];
+  const nameOf = namesIn(stored);
   return campaign.paperReports.flatMap(({ gameId, crewIds: [reporterId, opponentId] }) => {
     if (!campaign.yours && !isMine(opponentId)) return [];
     const [reporter, opponent] = [reporterId, opponentId].map(nameOf);
@@ -97,17 +103,16 @@ async function paperReportsIn(call: Call, campaign: ShownCampaign, isMine: IsMin
   });
 }
 
-async function outstandingIn(
-  call: Call,
+function outstandingIn(
   campaign: ShownCampaign,
+  stored: Campaign | undefined,
   isMine: IsMine,
   games: readonly ShownGame[],
-): Promise<ToDo[]> {
+): ToDo[] {
   const { id: campaignId, name, yours } = campaign;
   const { fixtures, disputes } = campaign.outstanding();
-  const schedule = campaign.paperReports.length > 0 && (await call.streams.get(CAMPAIGN, campaignId)).state;
   const haveMet = (number: number, crewIds: readonly string[]): boolean =>
-    (schedule && reportsFor(schedule, { number }, crewIds).length > 0) ||
+    (stored && reportsFor(stored, number, crewIds).length > 0) ||
     games.some((game) => isOpen(game) && game.sides.every(({ crewId }) => crewIds.includes(crewId)));
   const toPlay = fixtures.flatMap(({ round, sides, game }): ToDo[] => {
     const crewIds = sides.map((side) => side.crewId);
@@ -165,14 +170,15 @@ export async function toDoOf(call: Call, player: ShownPlayer): Promise<ToDo[]> {
     .flatMap((campaign) => campaign.outstanding().disputes)
     .filter(({ sides }) => sides.some(({ crewId }) => isMine(crewId)))
     .map(({ gameId }) => gameId);
-  const [games, ofCrews, reports] = await Promise.all([
+  const [games, ofCrews, stored] = await Promise.all([
     gamesToSearch(call, player, disputedIds),
     inBatches(crews, (crew) => ofCrew(call, crew)),
-    inBatches(campaigns, (campaign) => paperReportsIn(call, campaign, isMine)),
+    inBatches(campaigns, (campaign) => ifReported(call, campaign)),
   ]);
-  const outstanding = await inBatches(campaigns, (campaign) => outstandingIn(call, campaign, isMine, games));
+  const reports = campaigns.flatMap((campaign, i) => paperReportsIn(campaign, stored[i], isMine));
+  const outstanding = campaigns.flatMap((campaign, i) => outstandingIn(campaign, stored[i], isMine, games));
   const order = Object.keys(TO_DO_KINDS);
-  return [...games.flatMap(inGame), ...ofCrews.flat(), ...reports.flat(), ...outstanding.flat(), ...gifts].sort(
+  return [...games.flatMap(inGame), ...ofCrews.flat(), ...reports, ...outstanding, ...gifts].sort(
     (a, b) => order.indexOf(a.kind) - order.indexOf(b.kind),
   );
 }
