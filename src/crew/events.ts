@@ -26,6 +26,8 @@ export type CrewEvent =
       settleBarred?: true;
       /** Left out, it is the same as `settleBarred`. With `owed`, it says nothing more. */
       owesAftermath?: boolean;
+      /** Of its latest game, if the import did not bring that. */
+      lastPlayedAt?: number;
       fallen?: readonly Fallen[];
       /** The names of the captors that an import brought on paper, by their ids. */
       paperCaptors?: Readonly<Record<string, string>>;

@@ -7,7 +7,7 @@ import type { CrewEvent, EventOf, GameChanges } from './events.ts';
 import { withFallen } from './fallen.ts';
 import { isByHand } from './history/by-hand.ts';
 import { missingFrom } from './history/changes.ts';
-import { withPlayed } from './played.ts';
+import { playedElsewhere, withPlayed } from './played.ts';
 import { REVERTIBLE_VERSIONS } from './revert.ts';
 import type { Crew, Sheet } from './state.ts';
 import type { StoryEvent } from './story/events.ts';
@@ -26,7 +26,7 @@ function changed(crew: Crew, changes: Partial<Sheet>): Crew {
 }
 
 function created(event: EventOf<'CrewCreated'>): Crew {
-  const { crewId: id, ownerId, externalId, sheet, fallen = [] } = event;
+  const { crewId: id, ownerId, externalId, sheet, fallen = [], lastPlayedAt } = event;
   const { settleBarred = false, owesAftermath = settleBarred } = event;
   const lastGame = { gameId: null, standUpFight: settleBarred };
   const { owed = owesAftermath ? [newPhase(lastGame)] : [], takenAfter = {} } = event;
@@ -47,7 +47,7 @@ function created(event: EventOf<'CrewCreated'>): Crew {
     revertedModels: [],
     departures: [],
     seasonEndedAt: 0,
-    games: [],
+    games: lastPlayedAt ? [playedElsewhere(lastPlayedAt)] : [],
     struck: [],
     ...NO_STORY,
     owed,

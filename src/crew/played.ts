@@ -22,6 +22,11 @@ export interface PlayedGame {
   readonly standUpFight?: boolean;
 }
 
+/** All that an import says of the crew's latest game, which is enough to put a forgotten one before it. */
+export function playedElsewhere(at: number): PlayedGame {
+  return { gameId: 'elsewhere', rivalId: '', campaignId: null, at };
+}
+
 export type When = Pick<PlayedGame, 'at' | 'enteredAt'>;
 
 function entry({ at, enteredAt = at }: When): number {

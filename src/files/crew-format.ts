@@ -53,6 +53,10 @@ export const crew = shape('Crew', 'A crew as it stands between games.', {
   fallen: optional(list(fallen, MAX_FILE_DEAD), 'Its dead, the earliest first.'),
   playerName: optional(playerNameText, "Its player's name, which anyone can see."),
   owesAftermath: optional(flag, 'Its last game has no aftermath yet. Left out, it is the same as `settleBarred`.'),
+  lastPlayedAt: optional(
+    time,
+    'When it played its latest game, if `games` lacks that. A paper game of an earlier day does not count as its next.',
+  ),
   ...storyFields,
 });
 

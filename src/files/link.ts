@@ -8,6 +8,7 @@ import type { Fallen } from '../crew/fallen.ts';
 import { MAX_RIVALS, newSheet, rareBoxes, roster } from '../crew/sheet.ts';
 import { BLANK_SHEET, type Sheet, type Tally } from '../crew/state.ts';
 import type { ImportedStory } from '../crew/story/evolve.ts';
+import { isStillToCome } from '../kernel/days.ts';
 import { assertFits } from '../kernel/fields.ts';
 import { count } from '../kernel/words.ts';
 import { confirmedTicks, isOnPaper } from '../rules/set-up/rivals.ts';
@@ -28,6 +29,16 @@ export interface LinkedCrew extends Pick<FileCrew, 'retired' | 'settleBarred'>, 
   readonly fallen?: readonly Fallen[];
   readonly playerName?: string;
   readonly owesAftermath?: boolean;
+  readonly lastPlayedAt?: number;
+}
+
+/** A mistyped year would otherwise come after every game that the crew went on to play. */
+function linkLastPlayed({ name, lastPlayedAt }: FileCrew, path: Path, report: Report): number | undefined {
+  if (!lastPlayedAt) return undefined;
+  const at = Date.parse(lastPlayedAt);
+  if (!isStillToCome(at, Date.now())) return at;
+  report.warn('NOT_USED', [...path, 'lastPlayedAt'], `The date of ${name}'s latest game is still to come.`);
+  return undefined;
 }
 
 export interface Ids {
@@ -149,6 +160,7 @@ export async function link(file: CrewFile, ids: Ids, report: Report): Promise<Li
       fallen,
       playerName: crew.playerName ?? undefined,
       owesAftermath: crew.owesAftermath ?? undefined,
+      lastPlayedAt: linkLastPlayed(crew, path, report),
     };
   });
   const crews = await mapWithPauses(sheets, (crew, i) =>

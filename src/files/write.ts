@@ -4,6 +4,7 @@ import { campaignOfImported } from '../campaign/imported-ids.ts';
 import type { PaperReport } from '../campaign/reports.ts';
 import type { Round } from '../campaign/rounds/round.ts';
 import type { Campaign, GameSummary } from '../campaign/state.ts';
+import { inOrderOfPlay } from '../crew/played.ts';
 import type { Crew, Tally } from '../crew/state.ts';
 import { isSettleBarred } from '../crew/story/aftermath.ts';
 import { owesAftermath } from '../crew/story/owed.ts';
@@ -50,6 +51,7 @@ function writeHoldings({ facilities, underground, craftedChems, questLine, goals
 }
 
 export function writeCrew({ crew, inLiveGame, record, left, campaignId }: ExportedCrew): Written<'crews'> {
+  const latest = inOrderOfPlay(crew.games).at(-1);
   const fallen = crew.fallen.map(({ model, at }) => ({
     model: writeModel({ ...model, captiveOf: null }),
     diedAt: timeOf(at),
@@ -84,6 +86,7 @@ export function writeCrew({ crew, inLiveGame, record, left, campaignId }: Export
     ...(fallen.length > 0 && { fallen }),
     ...(crew.playerName && { playerName: crew.playerName }),
     ...(owesAftermath(crew) !== isSettleBarred(crew) && { owesAftermath: owesAftermath(crew) }),
+    ...(latest && latest.campaignId !== campaignId && { lastPlayedAt: timeOf(latest.at) }),
     ...writeStory(crew, (gameId) => campaignOf(crew, gameId) === campaignId),
   };
 }

@@ -1,4 +1,5 @@
 // A game that was played without the referee has a start and an end, and nothing between.
+import { isStillToCome } from '../kernel/days.ts';
 import { badInput } from '../kernel/fault.ts';
 import { day, defaulted, flag, id, optional, type Parsed, reason, type Shape, text } from '../kernel/fields.ts';
 import { listed, titled } from '../kernel/words.ts';
@@ -10,9 +11,8 @@ import { scoreField } from './sheet/turns.ts';
 import { crewName } from './sides.ts';
 import type { Dated, Result } from './state.ts';
 
-// Noon in UTC is on the date that was meant almost everywhere, and east of UTC that date begins before it does in UTC.
+// Noon in UTC is on the date that was meant almost everywhere.
 const NOON = 'T12:00:00Z';
-const MOST_AHEAD_MS = 26 * 60 * 60 * 1000;
 
 export const paperFields = {
   ...resultFields,
@@ -57,7 +57,7 @@ export function paperDetails(input: TypedDetails, crewIds: readonly string[]): P
 export function playedAt(playedOn: string | null | undefined, now: number): number | null {
   if (!playedOn) return null;
   const at = Date.parse(playedOn + NOON);
-  if (at > now + MOST_AHEAD_MS) throw badInput({ path: ['playedOn'], message: `${playedOn} is still to come.` });
+  if (isStillToCome(at, now)) throw badInput({ path: ['playedOn'], message: `${playedOn} is still to come.` });
   return at;
 }
 

@@ -14,3 +14,10 @@ export function dateOf(at: number): number {
 export function isDateOnly(at: number): boolean {
   return at === dateOf(at);
 }
+
+// East of UTC a date begins before it does in UTC, and so well before the noon at which it is stored.
+const MOST_AHEAD_MS = 26 * 60 * 60 * 1000;
+
+export function isStillToCome(at: number, now: number): boolean {
+  return at > now + MOST_AHEAD_MS;
+}

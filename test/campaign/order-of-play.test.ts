@@ -1,7 +1,7 @@
 // A game counts from when it was played, however late it is entered or confirmed.
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { fileOf, importFile } from '../files/samples.ts';
+import { exported, fileOf, importFile } from '../files/samples.ts';
 import { club } from '../support/club.ts';
 import { sampleCrew } from '../support/crews.ts';
 import { codeOf, watched } from '../support/instances.ts';
@@ -265,5 +265,56 @@ describe('a fixture whose report waits', () => {
   it('is not reported again days later with no date, even for the same crew', async () => {
     const { red, blue, gameId, send } = await reported();
     expect((await send('reportPaperGame', pair(red, blue))).refusal).toEqual({ code: 'DUPLICATE_GAME', gameId });
+  });
+});
+
+describe('a crew that moves in a file of its own', () => {
+  const exportCrew = (crewId) => exported(api, 'exportCrew', crewId);
+  const ABSENT = { absent: true, settleBarred: true };
+  const NEXT_GAME_PLAYED = { absent: false, settleBarred: false };
+
+  /** Red's file, after a Stand-up Fight on the 14th that left a model Absent for one game. */
+  async function fileOfRed(move = (season) => season) {
+    const season = await newSeason();
+    at('14T19:00');
+    await season.enter(season.red, season.blue, { standUpFight: true });
+    await season.aftermath({ models: [{ modelId: season.red.crew.models[1].id, absentForOneGame: true }] });
+    at('20T19:00');
+    return exportCrew((await move(season)).red.crewId);
+  }
+
+  async function arrived(file) {
+    const { key } = await api.player();
+    const crews = [...file.crews, sampleCrew('Grey', 200)];
+    const imported = await importFile(api, key, { ...file, crews, campaign: { name: 'Sample Cup' } });
+    const [red, blue] = imported.crews;
+    async function state() {
+      const { models, settleBarred } = await api.crew(red.crewId, key, 'settleBarred models { absent }');
+      return { absent: models[1].absent, settleBarred };
+    }
+    return { ...running({ campaignId: imported.campaign.id, key, red, blue }), state, warnings: imported.warnings };
+  }
+
+  it.each([
+    ['from its first server', () => fileOfRed()],
+    ['from a restored season', () => fileOfRed((season) => season.restored())],
+    ['for a second time', async () => exportCrew((await arrived(await fileOfRed())).red.crewId)],
+  ])('%s, keeps its latest game when an earlier one is entered or struck', async (_, file) => {
+    const { red, blue, enter, send, state } = await arrived(await file());
+    const gameId = await enter(red, blue, march(7));
+    expect(await state()).toEqual(ABSENT);
+    await send('strikeGame', { gameId });
+    expect(await state()).toEqual(ABSENT);
+    await enter(red, blue, march(16));
+    expect(await state()).toEqual(NEXT_GAME_PLAYED);
+  });
+
+  it('does not wait for a latest game that is still to come', async () => {
+    const file = await fileOfRed();
+    file.crews[0].lastPlayedAt = '2062-03-14';
+    const { red, blue, enter, state, warnings } = await arrived(file);
+    expect(warnings).toContainEqual(expect.objectContaining({ code: 'NOT_USED' }));
+    await enter(red, blue, march(16));
+    expect(await state()).toEqual(NEXT_GAME_PLAYED);
   });
 });

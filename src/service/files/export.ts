@@ -31,6 +31,7 @@ import { isOnPaper } from '../../rules/set-up/rivals.ts';
 import { loadLibrary } from '../libraries/libraries.ts';
 import { chunks } from '../request/batches.ts';
 import type { Call } from '../request/call.ts';
+import { withAllGames } from '../request/imported-games.ts';
 import { CAMPAIGN, type CampaignStream, CREW, type CrewStream } from '../request/kinds.ts';
 import { isOrganiser } from '../request/rights.ts';
 import { withCaptivesAsNamedNow } from './captives.ts';
@@ -152,9 +153,21 @@ function shareOf(bytes: number, others: readonly Written<'otherCrews'>[]): numbe
   return bytes / MAX_FILE_BYTES + others.filter(({ crewId }) => crewId).length / MAX_STORED_OTHERS;
 }
 
+/** Until a restored crew plays again, only its campaign has its latest game. */
+async function withLatestGame(call: Call, crew: Crew): Promise<Crew> {
+  const campaignId = crew.campaignId ?? crew.lastSeasonId;
+  if (!campaignId || crew.lastGame?.gameId) return crew;
+  const [known = crew] = await withAllGames(call, (await call.streams.get(CAMPAIGN, campaignId)).state, [crew]);
+  return known;
+}
+
 export function crewFile(call: Call, crewId: string): Promise<WrittenFile> {
   return inTurn(call, async () => {
-    const { crew, written, seen } = await exported(call, await call.streams.get(CREW, crewId));
+    const stream = await call.streams.get(CREW, crewId);
+    const { crew, written, seen } = await exported(call, {
+      ...stream,
+      state: await withLatestGame(call, stream.state),
+    });
     const otherCrews = await othersOf(call, mentionedBy(written), [crew], new Map());
     return [
       { ...FILE_HEAD, crews: [written], seen: [seen], otherCrews },

@@ -69,6 +69,7 @@ async function store(
       sheet,
       ...(settleBarred && { settleBarred }),
       owesAftermath,
+      lastPlayedAt: crew.lastPlayedAt,
       owed: crew.owed,
       takenAfter: crew.takenAfter,
       ransoms: crew.ransoms,
